@@ -1,0 +1,106 @@
+import type { Point } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+import type { Rule } from '../rules/rule.ts';
+
+/** The builds of the core, fastest first: WASM with SIMD, scalar WASM and generated JavaScript. */
+export const BACKENDS = ['simd', 'wasm', 'js'] as const;
+export type Backend = (typeof BACKENDS)[number];
+
+export interface EngineOptions {
+  /** `auto`, the default, takes the fastest build that the platform accepts. */
+  readonly backend?: Backend | 'auto';
+  /** The most threads to use; 1 by default. Without shared memory or SIMD the engine uses one. */
+  readonly threads?: number;
+  /** The size of the transposition table, from 1 to 1024; 32 by default. */
+  readonly hashMb?: number;
+  /** The contents of a weight file, in place of the shipped one. */
+  readonly weights?: Uint8Array;
+  /** Search parameters to override, by name. For tuning and for measuring a technique. */
+  readonly parameters?: Readonly<Record<string, number>>;
+}
+
+/** A search ends at the first limit that it reaches. With none, it runs until it is aborted. */
+export interface SearchLimits {
+  readonly timeMs?: number;
+  readonly nodes?: number;
+  readonly depth?: number;
+  /** The mover's whole-game clock, from which the engine budgets this move. */
+  readonly clock?: { readonly remainingMs: number; readonly incrementMs?: number };
+}
+
+export interface PositionQuery {
+  /** A position, or its notation: `h8i9h7` or `h8h7/i9/w`. */
+  readonly position: Position | string;
+  /** The board size for a position in notation; 15 by default. */
+  readonly size?: number;
+  readonly rule: Rule;
+}
+
+/** Textbook searches, each adding one technique to the one before. `pruning` is the real engine. */
+export const SEARCH_STAGES = ['minimax', 'alpha-beta', 'ordering', 'table', 'pruning'] as const;
+export type SearchStage = (typeof SEARCH_STAGES)[number];
+
+export interface SearchRequest extends PositionQuery {
+  readonly limits: SearchLimits;
+  /** How many best lines to find, from 1 (the default) to 32. */
+  readonly lines?: number;
+  /** Moves not to consider at the root. */
+  readonly exclude?: readonly Point[];
+  /** Varies the choice among near-equal opening moves. The same seed gives the same choice. */
+  readonly seed?: number;
+  /** Keep deepening when only one move is viable, to learn its score. */
+  readonly analyse?: boolean;
+  /** `pruning` by default. The others exist to show what each technique saves. */
+  readonly stage?: SearchStage;
+}
+
+export interface SearchControls {
+  /** Aborting ends the search early. It still resolves, with the best move found so far. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: SearchReport) => void;
+}
+
+/** Scores are for the side to move. */
+export interface Line {
+  readonly moves: readonly Point[];
+  readonly score: number;
+  /** The expected result from 0 to 1, with a draw as a half. */
+  readonly winRate: number;
+  /** Plies to the end of a forced game: positive for a win and negative for a loss. */
+  readonly winIn?: number;
+}
+
+export interface SearchReport {
+  readonly depth: number;
+  /** One for each position entered, on all threads. */
+  readonly nodes: number;
+  readonly ms: number;
+  /** Best first, and never empty. */
+  readonly lines: readonly [Line, ...Line[]];
+}
+
+export interface SearchResult extends SearchReport {
+  /** Always an empty point, and a foul only when no legal point exists. */
+  readonly move: Point;
+}
+
+/** A move as the engine ranks it before any search. */
+export interface MovePrior {
+  readonly move: Point;
+  readonly probability: number;
+}
+
+/** Calls run one at a time, in order. Bad input rejects with an `EngineError`. */
+export interface Engine {
+  readonly backend: Backend;
+  /** The threads really in use. */
+  readonly threads: number;
+  search(request: SearchRequest, controls?: SearchControls): Promise<SearchResult>;
+  /** The legal moves near the stones, likeliest first. */
+  policy(query: PositionQuery): Promise<MovePrior[]>;
+  /** Forgets earlier searches. After it, a search limited by nodes or depth is repeatable. */
+  clear(): Promise<void>;
+  /** The bytes of memory that the core holds. */
+  memoryBytes(): Promise<number>;
+  dispose(): Promise<void>;
+}
