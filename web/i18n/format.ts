@@ -1,0 +1,17 @@
+import { locale } from './locale.svelte.ts';
+
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale.language, options);
+}
+
+/** A large count in a few characters: `1.2M`, or `120万`. */
+export function formatCompact(value: number): string {
+  return formatNumber(value, { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
+export function formatDateTime(epochMs: number): string {
+  return new Date(epochMs).toLocaleString(locale.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+}
