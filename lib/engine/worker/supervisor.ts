@@ -1,0 +1,87 @@
+import type { EngineOptions } from '../api.ts';
+import { EngineError } from '../error.ts';
+import { type Call, Connection, type SpawnWorker } from './connection.ts';
+import type { EngineTraits } from './protocol.ts';
+
+type Task<T> = (connection: Connection, retries: number) => Promise<T>;
+
+const MOST_RETRIES = 2;
+/** A start may download the core over a slow network, and build its tables without a JIT. */
+const START_PATIENCE_MS = 120_000;
+const CALL_PATIENCE_MS = 15_000;
+
+function isCrash(error: unknown): error is EngineError {
+  return error instanceof EngineError && error.code === 'crashed';
+}
+
+/** Runs tasks in order on a started worker, and replaces the worker when it dies. */
+export class Supervisor {
+  readonly #spawn: SpawnWorker;
+  readonly #options: EngineOptions;
+  #connection: Connection | undefined;
+  #traits!: EngineTraits;
+  #queue: Promise<unknown> = Promise.resolve();
+  #disposed: EngineError | undefined;
+
+  constructor(spawn: SpawnWorker, options: EngineOptions) {
+    this.#spawn = spawn;
+    this.#options = options;
+  }
+
+  async start(): Promise<EngineTraits> {
+    try {
+      return await this.enqueue(async () => this.#traits);
+    } catch (error) {
+      throw isCrash(error) ? new EngineError('load-failed', error.message) : error;
+    }
+  }
+
+  call<T>(call: Call<T>): Promise<T> {
+    return this.enqueue((connection) => connection.call(call, { patienceMs: CALL_PATIENCE_MS }));
+  }
+
+  enqueue<T>(task: Task<T>): Promise<T> {
+    const result = this.#queue.then(() => this.#run(task));
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Does not wait its turn, because a search with no limit would never give it up. */
+  dispose(): void {
+    this.#disposed = new EngineError('disposed', 'The engine has been disposed.');
+    this.#connection?.close(this.#disposed);
+  }
+
+  async #run<T>(task: Task<T>): Promise<T> {
+    for (let retries = 0; ; retries++) {
+      try {
+        return await task(await this.#connect(), retries);
+      } catch (error) {
+        if (!isCrash(error) || retries === MOST_RETRIES) throw error;
+      }
+    }
+  }
+
+  async #connect(): Promise<Connection> {
+    if (this.#disposed) throw this.#disposed;
+    if (this.#connection?.isOpen) return this.#connection;
+    const connection = (this.#connection = this.#newConnection());
+    try {
+      this.#traits = await connection.call((service) => service.start(this.#options), {
+        patienceMs: START_PATIENCE_MS,
+      });
+      return connection;
+    } catch (error) {
+      connection.kill('it did not start');
+      throw error;
+    }
+  }
+
+  #newConnection(): Connection {
+    try {
+      return new Connection(this.#spawn);
+    } catch (error) {
+      throw new EngineError('load-failed', `The engine's worker could not start (${error}).`);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+// What the package exports beside `createEngine`. Each name here is supported for good.
+
+export { BACKENDS } from './engine/api.ts';
+export type {
+  Backend,
+  Engine,
+  EngineOptions,
+  Line,
+  MovePrior,
+  PositionQuery,
+  SearchControls,
+  SearchLimits,
+  SearchReport,
+  SearchRequest,
+  SearchResult,
+} from './engine/api.ts';
+export { EngineError, type EngineErrorCode } from './engine/error.ts';
+
+export { findWin, type Win } from './rules/five.ts';
+export { forbiddenPoints, type Foul, foulAt, isLegal } from './rules/foul.ts';
+export {
+  describeParseError,
+  formatMoves,
+  formatPosition,
+  type Parsed,
+  type ParseError,
+  parseMoves,
+  parsePosition,
+} from './rules/notation.ts';
+export { type Coordinates, coordinatesOf, type Point, pointAt } from './rules/point.ts';
+export {
+  afterMove,
+  type Colour,
+  emptyPosition,
+  type Move,
+  type Position,
+} from './rules/position.ts';
+export { type Rule, RULES } from './rules/rule.ts';

@@ -1,0 +1,3 @@
+import { serveHelper } from '../../lib/engine/helper.ts';
+
+serveHelper(globalThis);
