@@ -1,0 +1,58 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { BACKENDS } from '../lib/engine/api.ts';
+import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
+import { RULES } from '../lib/rules/rule.ts';
+
+export const MAX_SEED = 2 ** 32 - 1;
+export const MAX_THREADS = 64;
+
+/** Unlike `Number`, refuses an empty text, hexadecimal and `Infinity`. */
+export function parseDecimal(text: string): number | undefined {
+  const isDecimal = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,2})?$/i.test(text.trim());
+  return isDecimal ? Number(text) : undefined;
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = parseDecimal(text);
+    if (value !== undefined && Number.isInteger(value) && value >= min && value <= max)
+      return value;
+    throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Collects a repeatable `name=value` flag. */
+export function assignments<T>(
+  parseValue: (text: string) => T | undefined,
+  example: string,
+): (text: string, earlier?: Record<string, T>) => Record<string, T> {
+  return (text, earlier) => {
+    const [, name, source] = /^\s*([^\s=]+)\s*=(.+)$/.exec(text) ?? [];
+    const value = source === undefined ? undefined : parseValue(source.trim());
+    if (value === undefined) throw new InvalidArgumentError(`Use the form ${example}.`);
+    return { ...earlier, [name]: value };
+  };
+}
+
+/** Like commander's own choices, but in any case. */
+export function choiceOption(flags: string, about: string, choices: readonly string[]): Option {
+  return new Option(flags, about).choices(choices).argParser((text) => {
+    const choice = text.trim().toLowerCase();
+    if (choices.includes(choice)) return choice;
+    throw new InvalidArgumentError(`Use one of ${choices.join(', ')}.`);
+  });
+}
+
+export function backendOption(about: string): Option {
+  return choiceOption('--backend <name>', about, ['auto', ...BACKENDS]);
+}
+
+export function ruleOption(): Option {
+  return choiceOption('--rule <name>', 'how a game is won', RULES).default('freestyle');
+}
+
+export function sizeOption(): Option {
+  return new Option('--size <n>', 'the size of the board')
+    .argParser(wholeNumber(MIN_SIZE, MAX_SIZE))
+    .default(DEFAULT_SIZE);
+}

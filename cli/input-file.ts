@@ -1,0 +1,28 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { fileFailure } from './failure.ts';
+
+const MEGABYTE = 2 ** 20;
+
+/** Stops just past the limit, so that an endless pipe is refused as quickly as a large file. */
+export async function readBytes(path: string, maxMb: number): Promise<Uint8Array> {
+  try {
+    const bytes = await buffer(createReadStream(path, { end: maxMb * MEGABYTE }));
+    if (bytes.length > maxMb * MEGABYTE) throw new Error(`it is larger than ${maxMb} MB`);
+    return new Uint8Array(bytes);
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  }
+}
+
+/** Reads UTF-8 or UTF-16, with or without a byte order mark. */
+export async function readText(path: string, maxMb: number): Promise<string> {
+  const bytes = await readBytes(path, maxMb);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}

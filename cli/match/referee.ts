@@ -1,0 +1,62 @@
+import { winningLine } from '../../lib/rules/five.ts';
+import { isLegal } from '../../lib/rules/foul.ts';
+import { formatMoves } from '../../lib/rules/notation.ts';
+import { afterMove, isFull, type Move, type Position } from '../../lib/rules/position.ts';
+import type { Rule } from '../../lib/rules/rule.ts';
+import type { Contestant } from './contestant.ts';
+import { type EndReason, Forfeit, type GameRecord } from './game-record.ts';
+import type { Opening } from './openings.ts';
+import { type MatchSettings, otherSeat, type Seat } from './settings.ts';
+
+/** Renju allows a pass, though not in the first three moves. */
+const STONES_BEFORE_PASS = 3;
+
+/** How the move ends the game, if it does. Throws a `Forfeit` if it cannot be played at all. */
+function judge(before: Position, rule: Rule, move: Move, lastMove?: Move): EndReason | undefined {
+  if (move === 'pass') {
+    const mayPass = rule === 'renju' && before.stones.size >= STONES_BEFORE_PASS;
+    if (!mayPass) throw new Forfeit('illegal-move', 'passed');
+    return lastMove === 'pass' ? 'passes' : undefined;
+  }
+  if (before.stones.has(move)) throw new Forfeit('illegal-move', `played on the stone at ${move}`);
+  if (!isLegal(before, rule, move)) return 'foul';
+  const after = afterMove(before, move);
+  if (winningLine(after, rule, move)) return 'five';
+  return isFull(after) ? 'full-board' : undefined;
+}
+
+/** The first engine is Black in the even games. */
+export async function playGame(
+  index: number,
+  opening: Opening,
+  contestants: readonly Contestant[],
+  { rule, maxMoves = Infinity }: MatchSettings,
+): Promise<GameRecord> {
+  const black: Seat = index % 2 === 0 ? 0 : 1;
+  const moves: Move[] = [];
+  const ms: GameRecord['ms'] = [[], []];
+  const record = (winner: Seat | null, reason: EndReason, detail?: string): GameRecord => {
+    const game = { index, opening: opening.text, moves: formatMoves(moves) };
+    return { ...game, black, winner, reason, detail, ms };
+  };
+
+  await Promise.all(contestants.map((contestant) => contestant.startGame()));
+  let { position } = opening;
+  while (opening.position.stones.size + moves.length < maxMoves) {
+    const seat = position.toMove === 'black' ? black : otherSeat(black);
+    try {
+      const reply = await contestants[seat].move(position, moves.at(-1));
+      ms[seat].push(Math.round(reply.ms * 10) / 10);
+      const reason = judge(position, rule, reply.move, moves.at(-1));
+      moves.push(reply.move);
+      if (reason === 'five') return record(seat, reason);
+      if (reason) return record(reason === 'foul' ? otherSeat(seat) : null, reason);
+      position = afterMove(position, reply.move);
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error;
+      contestants[seat].discardEngine();
+      return record(otherSeat(seat), error.reason, error.message);
+    }
+  }
+  return record(null, 'move-limit');
+}

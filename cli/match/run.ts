@@ -1,0 +1,81 @@
+import { availableParallelism, constants } from 'node:os';
+import { StatusLine } from '../status-line.ts';
+import type { GameRecord } from './game-record.ts';
+import { generatedOpenings, readOpenings } from './openings.ts';
+import { playGames } from './play-games.ts';
+import { formatProgress, formatSummary } from './report.ts';
+import { openResults } from './results-file.ts';
+import { Scoreboard } from './scoreboard.ts';
+import type { MatchSettings } from './settings.ts';
+import type { SprtSettings } from './statistics.ts';
+
+export interface MatchRequest extends Omit<MatchSettings, 'openings'> {
+  readonly games: number;
+  /** A file. Without one the openings are generated from the seed. */
+  readonly openings?: string;
+  readonly seed: number;
+  readonly concurrency?: number;
+  readonly sprt?: SprtSettings;
+  readonly results?: string;
+  readonly json?: boolean;
+}
+
+/** Only one side of a game thinks at a time. */
+function gamesThatFit({ sides }: MatchSettings): number {
+  const threads = Math.max(...sides.map((side) => side.threads ?? 1));
+  return Math.max(1, Math.floor(availableParallelism() / threads));
+}
+
+/** Ctrl-C and the like stop the match in good order, with the exit code that a shell expects. */
+function stopOnSignals(stop: AbortController): void {
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(name, () => {
+      process.exitCode = 128 + constants.signals[name];
+      stop.abort();
+    });
+  }
+}
+
+export async function runMatch(request: MatchRequest): Promise<void> {
+  const { rule, size, maxMoves, tolerance, pause, sides, games } = request;
+  const book =
+    request.openings === undefined
+      ? generatedOpenings(request.seed, size)
+      : await readOpenings(request.openings, rule, size);
+  const settings = { rule, size, openings: book.id, maxMoves, tolerance, pause, sides };
+  const file =
+    request.results === undefined ? undefined : await openResults(request.results, settings);
+
+  const scoreboard = new Scoreboard(settings, request.sprt);
+  for (const game of file?.games ?? []) if (game.index < games) scoreboard.add(game);
+  const indices = [...Array(games).keys()].filter((index) => !scoreboard.has(index));
+
+  const status = new StatusLine();
+  if (indices.length < games) status.note(`Resuming with ${games - indices.length} games played.`);
+  if (games > 2 * book.length) status.note(`The openings repeat after ${2 * book.length} games.`);
+
+  const stop = new AbortController();
+  stopOnSignals(stop);
+  const startedAt = performance.now();
+  let played = 0;
+  const onGame = (game: GameRecord): void => {
+    file?.append(game);
+    scoreboard.add(game);
+    played++;
+    if (game.detail) {
+      status.note(`Game ${game.index + 1}: engine ${game.winner === 0 ? 2 : 1} ${game.detail}.`);
+    }
+    const msLeft = ((performance.now() - startedAt) / played) * (indices.length - played);
+    status.show(formatProgress(scoreboard.summary(), games, msLeft));
+    if (scoreboard.isDecided) stop.abort();
+  };
+  if (!scoreboard.isDecided) {
+    const { concurrency = gamesThatFit(settings) } = request;
+    const schedule = { settings, book, indices, concurrency, signal: stop.signal, onGame };
+    await playGames(schedule).finally(() => status.clear());
+  }
+
+  if (process.exitCode) status.note(`Interrupted${file ? '; the same command resumes' : ''}.`);
+  const summary = scoreboard.summary();
+  console.log(request.json ? JSON.stringify(summary) : formatSummary(summary));
+}

@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+
+/** Starts a command from its source. */
+export function startWuzi(args: string[], bin = 'wuzi') {
+  const child = spawn(process.execPath, ['--import', 'tsx', `cli/${bin}.ts`, ...args]);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+export async function outcomeOf(child: ReturnType<typeof startWuzi>) {
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { stdout, stderr, code };
+}
+
+export function runWuzi(args: string[], input = '', bin = 'wuzi') {
+  const child = startWuzi(args, bin);
+  child.stdin.end(input);
+  return outcomeOf(child);
+}
+
+/** The path of a file in a folder that lasts as long as the test. */
+export function scratchFile(name: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'wuzi-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, name);
+}
