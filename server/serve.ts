@@ -34,6 +34,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // sirv throws on a backwards range, and no file here is large enough to need ranges.
+    delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });
