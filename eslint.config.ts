@@ -72,9 +72,9 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS, 'process', 'Buffer'] },
   },
   {
-    // AssemblyScript has one kind of equality, and 64-bit literals.
+    // AssemblyScript has one kind of equality, 64-bit literals, and globals that the host sets.
     files: ['assembly/**/*.ts'],
-    rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' },
+    rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off', 'prefer-const': 'off' },
   },
   {
     files: ['tests/**/*.ts'],
