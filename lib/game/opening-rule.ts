@@ -1,4 +1,4 @@
-import { coordinatesOf, type Point } from '../rules/point.ts';
+import { centreOf, distanceBetween, type Point } from '../rules/point.ts';
 import type { Colour } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 
@@ -116,8 +116,6 @@ export function defaultOpeningRule(rule: Rule, size: number): OpeningRule {
 }
 
 export function isInZone(point: Point, zone: Zone, size: number): boolean {
-  const { column, row } = coordinatesOf(point);
-  const centre = (size - 1) / 2;
-  const isInside = Math.max(Math.abs(column - centre), Math.abs(row - centre)) < zone.width / 2;
+  const isInside = distanceBetween(point, centreOf(size)) < zone.width / 2;
   return isInside === (zone.kind === 'within');
 }

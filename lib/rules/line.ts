@@ -74,3 +74,9 @@ export function windowsThrough(line: BoardLine, point: Point): Point[][] {
   }
   return windows;
 }
+
+/** The part of the line that can share a five with `point`: four points on each side of it. */
+export function withinReach(line: BoardLine, point: Point): BoardLine {
+  const index = line.indexOf(point);
+  return line.slice(Math.max(0, index - 4), index + 5);
+}

@@ -33,3 +33,20 @@ export function allPoints(size: number): Point[] {
     pointAt(index % size, Math.floor(index / size)),
   );
 }
+
+/** The middle of the board, or on an even board the point just above and right of it. */
+export function centreOf(size: number): Point {
+  return pointAt(Math.floor(size / 2), Math.floor(size / 2));
+}
+
+/** The number of steps between two points, where a step may be diagonal. */
+export function distanceBetween(first: Point, second: Point): number {
+  const [a, b] = [coordinatesOf(first), coordinatesOf(second)];
+  return Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+}
+
+export function isDiagonal([first, second]: readonly Point[]): boolean {
+  if (!first || !second) return false;
+  const [a, b] = [coordinatesOf(first), coordinatesOf(second)];
+  return a.column !== b.column && a.row !== b.row;
+}

@@ -1,4 +1,4 @@
-import type { Point } from './point.ts';
+import { allPoints, type Point } from './point.ts';
 
 export type Colour = 'black' | 'white';
 export type Move = Point | 'pass';
@@ -37,4 +37,8 @@ export function afterMove({ size, stones, toMove }: Position, move: Move): Posit
 
 export function isFull({ size, stones }: Position): boolean {
   return stones.size === size * size;
+}
+
+export function emptyPoints({ size, stones }: Position): Point[] {
+  return allPoints(size).filter((point) => !stones.has(point));
 }

@@ -1,5 +1,5 @@
 import { isWinningRun } from './five.ts';
-import { runThrough, withStone, type BoardLine, type StoneAt } from './line.ts';
+import { runThrough, withinReach, withStone, type BoardLine, type StoneAt } from './line.ts';
 import type { Point } from './point.ts';
 import type { Colour } from './position.ts';
 import type { Rule } from './rule.ts';
@@ -29,7 +29,7 @@ export function threesAlong(reading: Reading): Shape[] {
   return shapesThatGrowInto(reading, isStraightFour);
 }
 
-function isFive({ stoneAt, rule, colour, line, point }: Reading): boolean {
+export function isFive({ stoneAt, rule, colour, line, point }: Reading): boolean {
   return isWinningRun(stoneAt, rule, colour, runThrough(stoneAt, line, point));
 }
 
@@ -51,6 +51,7 @@ function extended(reading: Reading, added: Point): Reading {
 /** A stone can join the run through the point only at one of its ends. */
 function shapesThatGrowInto(reading: Reading, isGoal: (grown: Reading) => boolean): Shape[] {
   const { stoneAt, line, point } = reading;
+  if (!hasTwoFriendsInReach(reading)) return [];
   const shapes: Shape[] = [];
   for (const end of runThrough(stoneAt, line, point).ends) {
     const grown = extended(reading, end);
@@ -61,4 +62,9 @@ function shapesThatGrowInto(reading: Reading, isGoal: (grown: Reading) => boolea
     else shapes.push({ stones, points: [end] });
   }
   return shapes;
+}
+
+/** Most lines hold too few stones for any shape, and this is the quick way to tell. */
+function hasTwoFriendsInReach({ stoneAt, colour, line, point }: Reading): boolean {
+  return withinReach(line, point).filter((each) => stoneAt(each) === colour).length >= 3;
 }

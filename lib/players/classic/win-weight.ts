@@ -1,0 +1,39 @@
+import { linesThrough, windowsThrough, type BoardLine } from '../../rules/line.ts';
+import type { Point } from '../../rules/point.ts';
+import { emptyPoints, opponentOf, type Colour, type Position } from '../../rules/position.ts';
+
+/** A side's stones in each window of five through the point that holds no enemy stone. */
+export function openWindowCounts(
+  { stones }: Position,
+  line: BoardLine,
+  point: Point,
+  colour: Colour,
+): number[] {
+  return windowsThrough(line, point)
+    .map((window) => window.map((each) => stones.get(each)))
+    .filter((owners) => !owners.includes(opponentOf(colour)))
+    .map((owners) => owners.filter(Boolean).length);
+}
+
+/** For each empty point, the most stones that one side has in an open window through it. */
+export function winWeights(position: Position, colour: Colour): Map<Point, number> {
+  const weightAt = (point: Point): number =>
+    Math.max(
+      0,
+      ...linesThrough(position.size, point).flatMap((line) =>
+        openWindowCounts(position, line, point, colour),
+      ),
+    );
+  return new Map(emptyPoints(position).map((point) => [point, weightAt(point)]));
+}
+
+export function combinedWinWeights(
+  position: Position,
+  combine: (own: number, enemy: number) => number,
+): Map<Point, number> {
+  const own = winWeights(position, position.toMove);
+  const enemy = winWeights(position, opponentOf(position.toMove));
+  return new Map(
+    [...own].map(([point, weight]) => [point, combine(weight, enemy.get(point) ?? 0)]),
+  );
+}

@@ -1,0 +1,75 @@
+import type { Engine } from '../engine/api.ts';
+import type { Action } from '../game/action.ts';
+import { clocksAt, isPaused, type Game } from '../game/game.ts';
+import { otherSeat, type Seat } from '../game/seat.ts';
+import { colourOf } from '../game/state.ts';
+import { nextStep } from '../game/step.ts';
+import { isLegal } from '../rules/foul.ts';
+import { emptyPoints, isFull } from '../rules/position.ts';
+import { chooseMove, limitsFor, type MoveOptions } from './choose-move.ts';
+import type { LevelNumber } from './levels.ts';
+import { decideOpening } from './opening/decide.ts';
+import { blackRate, shared, type Judge } from './opening/judge.ts';
+import type { Opponent } from './opponent.ts';
+import { timeBudgetMs } from './time-budget.ts';
+
+export interface ActionOptions extends MoveOptions {
+  /** On the same clock as the game's other times. */
+  readonly now: number;
+}
+
+/** A classic player only knows how to move, so this level takes its other decisions. */
+const CLASSIC_ADVISER: LevelNumber = 4;
+
+/** The engine takes a draw when it expects less than this, or no edge late in a game. */
+const DRAW_RATE = { early: 0.35, late: 0.55 };
+const LATE_SHARE_OF_BOARD = 0.3;
+
+/**
+ * What an engine in this seat does next, in any state of any opening rule. Apply it and ask again.
+ * Undefined if the seat has nothing to do. Aborting still gives a legal action.
+ */
+export async function nextAction(
+  engine: Engine,
+  opponent: Opponent,
+  game: Game,
+  seat: Seat,
+  { now, ...options }: ActionOptions,
+): Promise<Action | undefined> {
+  const step = nextStep(game);
+  if (!step || isPaused(game)) return undefined;
+  if (step.seat === seat && game.claimable) return { type: 'claim' };
+
+  const { position, settings } = game;
+  const { rule } = settings;
+  const own = limitsFor(typeof opponent === 'number' ? opponent : CLASSIC_ADVISER, options.limits);
+  const budget = timeBudgetMs(
+    clocksAt(game, now)[seat],
+    settings.clocks[seat],
+    emptyPoints(position).length,
+  );
+  const timeMs = Math.min(own.timeMs ?? Infinity, budget);
+  const limits = Number.isFinite(timeMs) ? { ...own, timeMs } : own;
+  const judge = { engine, rule, limits, signal: options.signal, onProgress: options.onProgress };
+
+  if (game.drawOffer === otherSeat(seat)) {
+    return { type: (await wantsDraw(judge, game, seat)) ? 'accept-draw' : 'decline-draw' };
+  }
+  if (step.seat !== seat) return undefined;
+  const decision = await decideOpening(judge, game, step, options.seed);
+  if (decision) return decision;
+  if (!emptyPoints(position).some((point) => isLegal(position, rule, point)))
+    return { type: 'pass' };
+  const point = await chooseMove(engine, opponent, { position, rule }, { ...options, limits });
+  return { type: 'place', point };
+}
+
+async function wantsDraw(judge: Judge, game: Game, seat: Seat): Promise<boolean> {
+  const { position, stages } = game;
+  if (stages.length > 0 || isFull(position)) return false;
+  // A part of the time, because a move may have to follow within the same limit.
+  const rate = await blackRate(shared(judge, 4), position);
+  const ownRate = colourOf(game, seat) === 'black' ? rate : 1 - rate;
+  const isLate = position.stones.size >= position.size ** 2 * LATE_SHARE_OF_BOARD;
+  return ownRate < (isLate ? DRAW_RATE.late : DRAW_RATE.early);
+}

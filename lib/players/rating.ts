@@ -1,0 +1,40 @@
+import { bestFirst } from './chance.ts';
+import { LEVEL_NUMBERS, type LevelNumber } from './levels.ts';
+
+/** The person's Elo rating, on the same scale as the opponents' ratings. */
+export interface PersonRating {
+  readonly rating: number;
+  readonly games: number;
+}
+
+export type LevelRatings = Readonly<Record<LevelNumber, number>>;
+
+/** A newcomer's rating moves fast, to find their level in a few games, and then it settles. */
+const FIRST_K = 240;
+const SETTLED_K = 32;
+const GAMES_TO_HALVE_K = 5;
+const STARTING_LEVEL = 2;
+
+export function startingRating(levelRatings: LevelRatings): PersonRating {
+  return { rating: levelRatings[STARTING_LEVEL], games: 0 };
+}
+
+export function expectedPoints(rating: number, opponentRating: number): number {
+  return 1 / (1 + 10 ** ((opponentRating - rating) / 400));
+}
+
+/** `points` is 1 for a win, 0.5 for a draw and 0 for a loss. */
+export function ratingAfter(
+  person: PersonRating,
+  opponentRating: number,
+  points: number,
+): PersonRating {
+  const k = Math.max(SETTLED_K, FIRST_K / (1 + person.games / GAMES_TO_HALVE_K));
+  const change = k * (points - expectedPoints(person.rating, opponentRating));
+  return { rating: Math.round(person.rating + change), games: person.games + 1 };
+}
+
+/** The level that should give the most even game. */
+export function suggestedLevel(person: PersonRating, levelRatings: LevelRatings): LevelNumber {
+  return bestFirst(LEVEL_NUMBERS, (level) => -Math.abs(levelRatings[level] - person.rating))[0];
+}
