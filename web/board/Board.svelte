@@ -139,7 +139,7 @@
           {#each row as point (point)}
             <div
               role="gridcell"
-              class:playable={toPlay && canPlay(point)}
+              class={{ playable: toPlay && canPlay(point) }}
               data-point={point}
               data-stone={stones.get(point)}
               tabindex={point === cursor ? 0 : -1}

@@ -90,7 +90,7 @@
   {/if}
   <path class="shade" d={shade} />
   {#if aim}
-    {@const { x, y } = spotOf(aim, size)}
+    {const { x, y } = $derived(spotOf(aim, size))}
     <path class="aim" d="M0 {y}H{far}M{x} 0V{far}" />
   {/if}
 
@@ -104,7 +104,7 @@
   {/each}
 
   {#each lines as { points, kind }, index (index)}
-    {@const ends = endsOf(points, size)}
+    {const ends = $derived(endsOf(points, size))}
     {#if ends}
       <path class="line {kind}" d="M{ends[0].x} {ends[0].y}L{ends[1].x} {ends[1].y}" />
     {/if}

@@ -1,0 +1,128 @@
+import { expect, test as base, type Page } from '@playwright/test';
+
+export interface GameChoices {
+  mode?: 'engine' | 'people' | 'watch';
+  opponent?: number | string;
+  thinkSeconds?: number;
+  starter?: 'You' | 'Computer';
+  rule?: 'Freestyle' | 'Standard' | 'Renju' | 'Caro';
+  fouls?: 'Marked' | 'Lose at once' | 'Claimed';
+  size?: number;
+  opening?: string;
+  clock?: string;
+  position?: string;
+}
+
+/** The app as a person sees it, in English. */
+export class App {
+  readonly page: Page;
+  readonly #url: string;
+
+  constructor(page: Page, url = './') {
+    this.page = page;
+    this.#url = url;
+  }
+
+  get status() {
+    return this.page.getByRole('status').filter({ has: this.page.getByRole('heading') });
+  }
+
+  get stones() {
+    return this.page.locator('[data-stone]');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  link(name: string) {
+    return this.page.getByRole('link', { name }).first();
+  }
+
+  alert(text: string | RegExp) {
+    return this.page.getByRole('alert').filter({ hasText: text });
+  }
+
+  cell(point: string) {
+    return this.page.locator(`[data-point="${point}"]`);
+  }
+
+  clock(seat: 0 | 1) {
+    return this.page.getByRole('timer').nth(seat);
+  }
+
+  async open(path = '/') {
+    await this.page.goto(`${this.#url}#${path}`);
+  }
+
+  /** Answers the question in the open dialog. */
+  async answer(name: string) {
+    await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
+  async fillForm(choices: GameChoices) {
+    const { page } = this;
+    const select = (name: string) => page.getByRole('combobox', { name, exact: true });
+    const pick = (group: string, name: string) =>
+      page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
+    await this.open(`/new/${choices.mode ?? 'people'}`);
+    if (choices.opponent) await select('Opponent').selectOption(String(choices.opponent));
+    if (choices.thinkSeconds) {
+      await select('Thinking time at level 10').selectOption(String(choices.thinkSeconds));
+    }
+    if (choices.starter) await pick('Who starts', choices.starter);
+    if (choices.rule) await pick('Rule', choices.rule);
+    if (choices.fouls) await pick('Fouls', choices.fouls);
+    if (choices.size) await select('Board size').selectOption(String(choices.size));
+    if (choices.opening) await select('Opening rule').selectOption({ label: choices.opening });
+    if (choices.clock) await select('Time control').selectOption({ label: choices.clock });
+    if (choices.position) {
+      await page.getByText('Start from a position').click();
+      await page.getByRole('textbox', { name: 'Position' }).fill(choices.position);
+    }
+  }
+
+  /** Starts a game, between two people unless the choices say otherwise. */
+  async start(choices: GameChoices = {}) {
+    await this.fillForm(choices);
+    await this.submit();
+  }
+
+  async submit() {
+    await this.button('Start the game').click();
+    await expect(this.page.getByRole('grid')).toBeVisible();
+  }
+
+  async play(points: string) {
+    for (const point of points.split(' ')) await this.cell(point).click();
+  }
+
+  async turnOn(setting: string) {
+    await this.button('Settings').click();
+    await this.page.getByRole('switch', { name: setting }).check();
+    await this.answer('Close');
+  }
+
+  /** Plays the first open point on each turn, which soon loses to any opponent. */
+  async playUntilTheEnd() {
+    const open = this.page.locator('[data-point].playable').first();
+    const rematch = this.button('Rematch');
+    for (;;) {
+      await expect(open.or(rematch)).toBeVisible();
+      if (await rematch.isVisible()) return;
+      await open.click();
+    }
+  }
+}
+
+/** Every test also fails on an uncaught error in the page. */
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, use) => {
+    const errors: Error[] = [];
+    context.on('weberror', (event) => errors.push(event.error()));
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,81 @@
+<!-- @component A few alternatives side by side, of which one is chosen. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    value: Value;
+    options: readonly Value[];
+    name: (option: Value) => string;
+    note?: string;
+  }
+
+  let { label, value = $bindable(), options, name, note }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<fieldset aria-describedby={note && `${id}-note`}>
+  <legend class="field-label">{label}</legend>
+  <div>
+    {#each options as option (option)}
+      <label>
+        <input
+          type="radio"
+          name={id}
+          checked={option === value}
+          onchange={() => (value = option)}
+        />
+        {name(option)}
+      </label>
+    {/each}
+  </div>
+  {#if note}<p id="{id}-note" class="field-note">{note}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 3px;
+    border-radius: calc(var(--radius-small) + 2px);
+    background: var(--surface-sunken);
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: 2.5rem;
+    padding: 0 0.625rem;
+    border-radius: var(--radius-small);
+    font-size: 0.9375rem;
+    font-weight: 500;
+    line-height: 1.2;
+    text-align: center;
+  }
+  label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  @media (forced-colors: active) {
+    input:checked {
+      border: 2px solid;
+    }
+  }
+</style>

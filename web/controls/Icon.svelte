@@ -1,0 +1,50 @@
+<script lang="ts" module>
+  const PATHS = {
+    first: 'M6 6v12M18 6l-7 6 7 6',
+    previous: 'M15 6l-7 6 7 6',
+    next: 'M9 6l7 6-7 6',
+    last: 'M18 6v12M6 6l7 6-7 6',
+    undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3',
+    redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3',
+    hint: 'M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8z',
+    flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+    draw: 'M6 9.5h12M6 14.5h12',
+    pass: 'M5 12h13M13 6l6 6-6 6',
+    pause: 'M9 5v14M15 5v14',
+    play: 'M8 5l11 7-11 7z',
+    plus: 'M12 5v14M5 12h14',
+    close: 'M6 6l12 12M18 6L6 18',
+    bolt: 'M13 3L5 14h6l-1 7 9-12h-6z',
+    sliders:
+      'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0',
+    gear: 'M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0M10 3h4l.6 2.6 1.6.9 2.6-.8 2 3.5-2 1.9v1.8l2 1.9-2 3.5-2.6-.8-1.6.9L14 21h-4l-.6-2.6-1.6-.9-2.6.8-2-3.5 2-1.9v-1.8l-2-1.9 2-3.5 2.6.8 1.6-.9z',
+    people:
+      'M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M18 14.8a6 6 0 0 1 3 5.2',
+    eye: 'M2.5 12c5-9 14-9 19 0-5 9-14 9-19 0M9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+    book: 'M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14',
+    history: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3.5 2',
+    gauge: 'M4.5 18a9 9 0 1 1 15 0M12 14l4-5',
+    trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Dialog from './Dialog.svelte';
+  import { t } from './messages.ts';
+  import { openQuestion } from './question.svelte.ts';
+
+  const question = $derived(openQuestion());
+</script>
+
+{#if question}
+  <Dialog title={question.title} onclose={() => question?.settle()}>
+    <p class="muted">{question.text}</p>
+    <div>
+      <button class="button" onclick={() => question.settle()}>{t.cancel}</button>
+      {#each question.answers as { value, label, tone } (value)}
+        <button class="button {tone}" onclick={() => question.settle(value)}>{label}</button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    margin-top: 1.25rem;
+  }
+  button {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    value: Value;
+    options: readonly Value[];
+    name: (option: Value) => string;
+    note?: string;
+  }
+
+  let { label, value = $bindable(), options, name, note }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div>
+  <label class="field-label" for={id}>{label}</label>
+  <select {id} bind:value aria-describedby={note && `${id}-note`}>
+    {#each options as option (option)}
+      <option value={option}>{name(option)}</option>
+    {/each}
+  </select>
+  {#if note}<p id="{id}-note" class="field-note">{note}</p>{/if}
+</div>
+
+<style>
+  div {
+    min-width: 0;
+  }
+  select {
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+</style>

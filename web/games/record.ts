@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import type { Game } from '../../lib/game/game.ts';
+import { pointsFor } from '../../lib/game/result.ts';
+import { loadGame, saveGame } from '../../lib/game/save.ts';
+import { bySeat, type BySeat } from '../../lib/game/seat.ts';
+import { participantSchema, type Participant } from '../opponents/participant.ts';
+
+const VERSION = 1;
+
+/** A game, and what the app knows about it that the rules do not. */
+export interface GameRecord {
+  /** Ids sort by the time that their games began. */
+  readonly id: string;
+  /** Goes up by one with each change. */
+  readonly revision: number;
+  readonly startedAt: number;
+  readonly participants: BySeat<Participant>;
+  /** The points from the games of which this is a rematch. */
+  readonly earlierScore: BySeat<number>;
+  /** Whether a hint was taken or a move undone. */
+  readonly helped: boolean;
+  /** Whether the game has ever ended. Only its first end counts towards the rating. */
+  readonly counted: boolean;
+  readonly game: Game;
+}
+
+const count = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const storedSchema = v.object({
+  version: v.literal(VERSION),
+  id: v.string(),
+  revision: count,
+  startedAt: count,
+  participants: v.strictTuple([participantSchema, participantSchema]),
+  earlierScore: v.strictTuple([count, count]),
+  helped: v.boolean(),
+  counted: v.boolean(),
+  game: v.unknown(),
+});
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+export function newRecord(
+  game: Game,
+  participants: BySeat<Participant>,
+  earlierScore: BySeat<number>,
+  now: number,
+): GameRecord {
+  const id = now.toString(36).padStart(9, '0') + Math.random().toString(36).slice(2, 6);
+  const unplayed = { revision: 0, helped: false, counted: false };
+  return { id, startedAt: now, participants, earlierScore, game, ...unplayed };
+}
+
+export function encodeRecord(record: GameRecord): unknown {
+  return { ...record, version: VERSION, game: saveGame(record.game) };
+}
+
+/** A record from a newer version of the app is not damaged, and must be left alone. */
+export function decodeRecord(stored: unknown): GameRecord | 'damaged' | 'newer' {
+  if (v.is(newerSchema, stored)) return 'newer';
+  const parsed = v.safeParse(storedSchema, stored);
+  if (!parsed.success) return 'damaged';
+  const { version, game, ...rest } = parsed.output;
+  const loaded = loadGame(game);
+  if (loaded.ok) return { ...rest, game: loaded.game };
+  return loaded.error.code === 'newer-version' ? 'newer' : 'damaged';
+}
+
+/** Whether a person has acted in an unfinished game, so that dropping it would be giving it up. */
+export function isAtStake({ game, participants, helped }: GameRecord): boolean {
+  const personActed = game.log.some(({ seat }) => participants[seat].kind === 'person');
+  return !game.result && (personActed || helped);
+}
+
+/** The running score, with this game's points once it has ended. */
+export function scoreAfter({ game, earlierScore }: GameRecord): BySeat<number> {
+  return bySeat((seat) => earlierScore[seat] + (game.result ? pointsFor(game.result, seat) : 0));
+}

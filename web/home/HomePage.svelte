@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { positionAfter } from '../../lib/rules/notation.ts';
+  import type { Point } from '../../lib/rules/point.ts';
+  import BoardDrawing from '../board/BoardDrawing.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import GameSummary from '../games/GameSummary.svelte';
+  import { unfinishedRecord } from '../games/lifecycle.ts';
+  import OpponentField from '../opponents/OpponentField.svelte';
+  import RatingLine from '../rating/RatingLine.svelte';
+  import { describeSettings } from '../rules/describe.ts';
+  import { chooseOpponent, lastSetup, startFromSetup } from '../setup/setup.ts';
+  import { router } from '../shell/router.svelte.ts';
+  import { t } from './messages.ts';
+
+  const TILES = [
+    ['custom', '#/new/engine', 'sliders'],
+    ['people', '#/new/people', 'people'],
+    ['watch', '#/new/watch', 'eye'],
+    ['games', '#/games', 'history'],
+    ['benchmark', '#/benchmark', 'gauge'],
+  ] as const;
+
+  const PICTURE = 'e5 f5 f6 d4 e6 e4 d6 g6 f4 c6 e7 d7 g3 h2 e8 e9 c7'.split(' ') as Point[];
+  const WIN: Point[] = ['c7', 'g3'];
+  const { size, stones } = positionAfter(PICTURE, 9);
+
+  const setup = $derived(lastSetup.current);
+
+  function play(): void {
+    const error = startFromSetup({ ...setup, mode: 'engine' });
+    if (error) router.go('/new/engine');
+  }
+</script>
+
+<div class="page">
+  <div class="hero">
+    <div class="fields">
+      <div>
+        <h1>{t.title}</h1>
+        <p class="muted lead">{t.lead}</p>
+      </div>
+      {#await unfinishedRecord() then record}
+        {#if record}
+          <section class="card continue" aria-label={t.continue}>
+            <GameSummary {record} />
+            <a class="button primary" href="#/play/{record.id}">{t.continue}</a>
+          </section>
+        {/if}
+        <section class="card fields" aria-label={t.opponent}>
+          <OpponentField label={t.opponent} bind:value={() => setup.opponents[1], chooseOpponent} />
+          <button class={['button play', { primary: !record }]} onclick={play}>
+            {t.play}
+            <small>{describeSettings(setup.settings)}</small>
+          </button>
+          <RatingLine chosen={setup.opponents[1]} onchoose={chooseOpponent} />
+        </section>
+      {/await}
+    </div>
+    <div class="picture">
+      <BoardDrawing {size} {stones} lines={[{ kind: 'win', points: WIN }]} />
+    </div>
+  </div>
+  <nav aria-label={t.more}>
+    {#each TILES as [tile, href, icon] (tile)}
+      <a class="card" {href}>
+        <span class="icon"><Icon name={icon} /></span>
+        <strong>{t.tiles[tile].name}</strong>
+        <span class="muted">{t.tiles[tile].note}</span>
+      </a>
+    {/each}
+  </nav>
+</div>
+
+<style>
+  .page {
+    gap: clamp(1rem, 4vw, 2.5rem);
+    max-width: 64rem;
+  }
+  h1 {
+    font-size: clamp(1.625rem, 4.5vw, 2.75rem);
+    letter-spacing: -0.02em;
+  }
+  .lead {
+    margin-top: 0.375rem;
+    font-size: clamp(0.9375rem, 1.8vw, 1.125rem);
+  }
+  .picture {
+    display: none;
+  }
+  @media (min-width: 46rem) {
+    .hero {
+      display: grid;
+      grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+      align-items: center;
+      gap: clamp(1.5rem, 5vw, 4rem);
+    }
+    .picture {
+      display: block;
+    }
+  }
+  .continue {
+    display: grid;
+    gap: 0.75rem;
+  }
+  .play {
+    flex-direction: column;
+    gap: 0.125rem;
+    padding-block: 0.625rem;
+    font-size: 1.25rem;
+  }
+  small {
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+  nav a {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    column-gap: 0.875rem;
+    padding: 0.875rem 1rem;
+    color: inherit;
+    line-height: 1.35;
+    text-decoration: none;
+  }
+  nav a:hover strong {
+    color: var(--accent);
+  }
+  nav .muted {
+    font-size: 0.875rem;
+  }
+  .icon {
+    display: grid;
+    grid-row: span 2;
+    align-self: center;
+    place-items: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: 1.125rem;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { createGame, rematchSettings } from '../../lib/game/game.ts';
+  import { bySeat, otherSeat } from '../../lib/game/seat.ts';
+  import type { LevelNumber } from '../../lib/players/levels.ts';
+  import { startGame } from '../games/lifecycle.ts';
+  import { scoreAfter, type GameRecord } from '../games/record.ts';
+  import { opponentName } from '../opponents/names.ts';
+  import { soleSeat } from '../opponents/participant.ts';
+  import { nextLevel } from '../rating/outcomes.ts';
+  import { chooseOpponent } from '../setup/setup.ts';
+  import { t } from './messages.ts';
+
+  const { record }: { record: GameRecord } = $props();
+
+  const suggestion = $derived.by(() => {
+    const you = soleSeat(record.participants);
+    const rival = you === undefined ? undefined : record.participants[otherSeat(you)];
+    const level = nextLevel();
+    return rival?.kind === 'engine' && rival.opponent !== level ? level : undefined;
+  });
+
+  function rematch(): void {
+    const created = createGame(rematchSettings(record.game), Date.now());
+    if (created.ok) void startGame(created.game, record.participants, scoreAfter(record));
+  }
+
+  function playLevel(opponent: LevelNumber): void {
+    const created = createGame(record.game.settings, Date.now());
+    const participants = bySeat((seat) => {
+      const participant = record.participants[seat];
+      return participant.kind === 'engine' ? { ...participant, opponent } : participant;
+    });
+    chooseOpponent(opponent);
+    if (created.ok) void startGame(created.game, participants);
+  }
+</script>
+
+<button class="button primary" onclick={rematch}>{t.rematch}</button>
+{#if suggestion}
+  <button class="button" onclick={() => playLevel(suggestion)}>
+    {t.playAgainst(opponentName(suggestion))}
+  </button>
+{/if}

@@ -1,0 +1,211 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { isPaused } from '../../lib/game/game.ts';
+  import { bySeat, SEATS } from '../../lib/game/seat.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { ask } from '../controls/question.svelte.ts';
+  import ReportLine from '../engine/ReportLine.svelte';
+  import { isAtStake, type GameRecord } from '../games/record.ts';
+  import { EnginePlayer } from '../opponents/engine-player.svelte.ts';
+  import { seatName } from '../opponents/names.ts';
+  import { describeSettings } from '../rules/describe.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import { router } from '../shell/router.svelte.ts';
+  import { playSound } from '../sound/sounds.ts';
+  import GameBoard from './GameBoard.svelte';
+  import { t } from './messages.ts';
+  import MoveList from './MoveList.svelte';
+  import { createPersonPlayer } from './person-player.ts';
+  import SeatCard from './SeatCard.svelte';
+  import { Session } from './session.svelte.ts';
+  import Status from './Status.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import { View } from './view.svelte.ts';
+
+  const { record }: { record: GameRecord } = $props();
+
+  const opened = untrack(() => record);
+  const { participants } = opened;
+  const players = bySeat((seat) => {
+    const participant = participants[seat];
+    if (participant.kind === 'person') return createPersonPlayer();
+    return new EnginePlayer(participant, participants);
+  });
+  const session = new Session(opened, players);
+  const view = new View(session);
+
+  async function mayLeave(): Promise<boolean> {
+    if (isAtStake(session.record) && !isPaused(session.game)) {
+      const answer = await ask({
+        title: t.leaveTitle,
+        text: t.leaveText,
+        answers: [
+          { value: 'give-up', label: t.giveUp, tone: 'danger' },
+          { value: 'keep', label: t.keep, tone: 'primary' },
+        ],
+      });
+      if (!answer) return false;
+      if (answer === 'give-up') session.giveUp();
+    }
+    session.pause();
+    await session.saved;
+    return true;
+  }
+
+  onMount(() => session.open());
+  onMount(() => router.guard(mayLeave));
+
+  let heard = opened.game.log;
+  const log = $derived(session.game.log);
+
+  $effect(() => {
+    const last = log.length > heard.length ? log.at(-1) : undefined;
+    heard = log;
+    untrack(() => {
+      if (last && 'point' in last.action) playSound('stone');
+      if (last && session.game.result) playSound('end');
+    });
+    return () => view.dropHintSearch();
+  });
+
+  $effect(() => {
+    if (session.refusal) untrack(() => playSound('refused'));
+  });
+</script>
+
+<div class="game">
+  <div class="title">
+    <h1>{describeSettings(opened.game.settings)}</h1>
+    <a class="button quiet" href="#/new"><Icon name="plus" />{t.newGame}</a>
+  </div>
+  <div class="seats">
+    {#each SEATS as seat (seat)}<SeatCard {session} {seat} />{/each}
+  </div>
+  <div class="board"><GameBoard {session} {view} /></div>
+  <div class="panel">
+    <div class="status"><Status {session} {view} /></div>
+    <div class="tools"><Toolbar {session} {view} /></div>
+    <div class="moves"><MoveList game={session.game} {view} /></div>
+    {#each SEATS as seat (seat)}
+      {const { thinking } = $derived(players[seat])}
+      {#if thinking && preferences.showThinking}
+        <div class="report">
+          <ReportLine name={seatName(participants, seat)} report={thinking.report} />
+        </div>
+      {/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .game {
+    --status-height: 2.75rem;
+    --list-height: 6rem;
+    display: grid;
+    grid-template: 'seats' 'board' 'panel' 'title' / minmax(0, 1fr);
+    gap: 0.5rem;
+    max-width: max(20rem, 100dvh - 16rem);
+    margin: 0 auto;
+    padding: 0 0.375rem 1rem;
+  }
+  .title {
+    display: flex;
+    grid-area: title;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding-left: 0.5rem;
+  }
+  h1 {
+    color: var(--text-muted);
+    font-size: 0.875rem;
+    font-weight: 500;
+    letter-spacing: 0;
+  }
+  .title a {
+    flex: none;
+    padding-inline: 0.625rem;
+    color: var(--accent);
+    font-size: 0.9375rem;
+  }
+  .seats {
+    display: grid;
+    grid-area: seats;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
+  .board {
+    grid-area: board;
+  }
+  .panel {
+    display: flex;
+    grid-area: panel;
+    flex-direction: column;
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .panel > * + * {
+    border-top: 1px solid var(--border);
+  }
+  .status,
+  .report {
+    padding: 0.5rem 0.875rem;
+  }
+  .tools,
+  .moves {
+    padding: 0.125rem 0.375rem;
+  }
+  .moves {
+    display: flex;
+    height: 9.25rem;
+  }
+
+  /* Beside the board, the panel takes the board's height and never adds to it. */
+  @media (min-aspect-ratio: 6/5) {
+    .game {
+      --panel: clamp(19.5rem, 42vw, 24rem);
+      --gap: clamp(0.5rem, 2.5dvh, 1.75rem);
+      --room: calc(100dvh - var(--header-height) - var(--notices-height) - var(--gap));
+      --side: min(var(--room), 100vw - var(--panel) - 3 * var(--gap));
+      --list-height: 0;
+      grid-template:
+        'board seats' auto 'board panel' minmax(0, 1fr) 'board title' auto
+        / var(--side) var(--panel);
+      justify-content: center;
+      gap: 0.375rem var(--gap);
+      max-width: none;
+      height: max(var(--side), min(var(--room), 36rem));
+      padding: 0;
+    }
+    .panel {
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+    .moves {
+      flex: 1 0 5.25rem;
+      height: auto;
+      min-height: 0;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (min-height: 40rem) {
+    .game {
+      --status-height: 6rem;
+      grid-template:
+        'board title' auto 'board seats' auto 'board panel' minmax(0, 1fr)
+        / var(--side) var(--panel);
+      row-gap: 0.625rem;
+    }
+    .seats {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .status,
+    .report {
+      padding: 0.75rem 1.125rem;
+    }
+    .tools,
+    .moves {
+      padding: 0.375rem 0.625rem;
+    }
+  }
+</style>

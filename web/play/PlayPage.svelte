@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { reopened } from '../games/lifecycle.ts';
+  import { loadRecord } from '../games/store.ts';
+  import GameScreen from './GameScreen.svelte';
+  import { t } from './messages.ts';
+
+  const { argument: id }: { argument: string } = $props();
+</script>
+
+{#await loadRecord(id) then record}
+  {#if record}
+    <GameScreen record={reopened(record, Date.now())} />
+  {:else}
+    <div class="page">
+      <h1>{t.missing}</h1>
+      <p class="muted">{t.missingText}</p>
+      <p><a class="button primary" href="#/new">{t.newGame}</a></p>
+    </div>
+  {/if}
+{/await}

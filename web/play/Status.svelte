@@ -1,0 +1,113 @@
+<!-- @component Says what is going on, aloud to a screen reader, and offers the step's choices. -->
+<script lang="ts">
+  import { isPaused } from '../../lib/game/game.ts';
+  import type { Seat } from '../../lib/game/seat.ts';
+  import { colourOf } from '../../lib/game/state.ts';
+  import { opponentOf } from '../../lib/rules/position.ts';
+  import { t as engine } from '../engine/messages.ts';
+  import { seatName } from '../opponents/names.ts';
+  import { soleSeat } from '../opponents/participant.ts';
+  import { t as rules } from '../rules/messages.ts';
+  import { explainRefusal } from '../rules/refusal.ts';
+  import Choices from './Choices.svelte';
+  import { t as play } from './messages.ts';
+  import { narrateAdvice, narrateLastTurn, narrateResult, narrateStep } from './narrate.ts';
+  import type { Session } from './session.svelte.ts';
+  import { t } from './status-messages.ts';
+  import type { View } from './view.svelte.ts';
+
+  const { session, view }: { session: Session; view: View } = $props();
+
+  const { game, participants } = $derived(session.record);
+  const you = $derived(soleSeat(participants));
+  const thinking = $derived(session.step && session.players[session.step.seat].thinking);
+  const nameOf = (seat: Seat): string => seatName(participants, seat);
+
+  /** Colours name two people best, except while an opening rule can still swap them. */
+  function sideOf(seat: Seat): string {
+    const byName = you !== undefined || game.stages.length > 0;
+    return byName ? nameOf(seat) : rules.colour[colourOf(game, seat)];
+  }
+
+  const headline = $derived.by(() => {
+    const { step } = session;
+    if (!view.isLive) return t.viewing(view.shownMoves, game.moves.length);
+    if (!step) {
+      const winner = game.result?.winner;
+      if (winner === undefined) return t.draw;
+      return winner === you ? t.youWin : t.wins(sideOf(winner));
+    }
+    if (isPaused(game)) return t.paused;
+    if (thinking?.state === 'loading') return t.loading;
+    if (thinking && thinking.state !== 'failed') return t.thinking(nameOf(step.seat));
+    return step.seat === you ? t.yourTurn : t.turnOf(sideOf(step.seat));
+  });
+
+  const details = $derived.by((): (string | undefined)[] => {
+    const step = session.ownStep;
+    if (!view.isLive) return [];
+    if (game.result) return [narrateResult(game, game.result)];
+    if (!step) return narrateLastTurn(game, nameOf);
+    if (view.aim) return [t.confirm(view.aim)];
+    const colour = colourOf(game, step.seat);
+    const advice = view.hint?.action && narrateAdvice(view.hint.action, colour);
+    const threat = view.threats.at(0);
+    return [
+      ...narrateLastTurn(game, nameOf),
+      narrateStep(game, step),
+      threat && t.threat[threat.kind](rules.colour[opponentOf(colour)]),
+      view.hint && !view.hint.failed ? t.hint(advice ?? '…') : undefined,
+    ];
+  });
+
+  const problem = $derived.by(() => {
+    if (session.refusal) return explainRefusal(session.refusal);
+    return thinking?.state === 'failed' || view.hint?.failed ? engine.failed : '';
+  });
+
+  const lastMove = $derived.by(() => {
+    const move = game.moves[view.shownMoves - 1];
+    return move && `${play.mark.last}: ${move === 'pass' ? play.pass : move}.`;
+  });
+</script>
+
+<div class="status">
+  <div class="words">
+    <div role="status">
+      <span class="visually-hidden">{lastMove}</span>
+      <h2 class={{ over: game.result && view.isLive }}>{headline}</h2>
+      <p class="muted">{details.filter(Boolean).join(' ')}</p>
+    </div>
+    <p role="alert">{problem}</p>
+  </div>
+  <Choices {session} {view} />
+</div>
+
+<style>
+  .status {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: var(--status-height);
+  }
+  .words {
+    flex: 999 1 9rem;
+  }
+  h2 {
+    line-height: 1.3;
+  }
+  .over {
+    color: var(--accent);
+    font-size: 1.375rem;
+  }
+  p {
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+  [role='alert'] {
+    color: var(--danger);
+  }
+</style>

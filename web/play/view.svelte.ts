@@ -1,0 +1,72 @@
+import type { Action } from '../../lib/game/action.ts';
+import type { Game } from '../../lib/game/game.ts';
+import { colourOf } from '../../lib/game/state.ts';
+import type { Point } from '../../lib/rules/point.ts';
+import { opponentOf } from '../../lib/rules/position.ts';
+import { threatsOf, type Threat } from '../../lib/rules/threats.ts';
+import { advise } from '../opponents/advice.ts';
+import { preferences } from '../settings/preferences.svelte.ts';
+import type { Session } from './session.svelte.ts';
+
+/** What this screen shows of a game without being part of it: a past move, a hint, an aim. */
+export class View {
+  /** The point that awaits a second tap. */
+  aim: Point | undefined = $state();
+  readonly #session: Session;
+  // Each of these belongs to one state of the game, and lapses with it.
+  #rewound = $state.raw<{ moves: Game['moves']; count: number }>();
+  #hint = $state.raw<{ log: Game['log']; action?: Action; failed?: true }>();
+  #hintSearch: AbortController | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** How many moves the board shows. */
+  get shownMoves(): number {
+    const { moves } = this.#session.game;
+    return this.#rewound?.moves === moves ? this.#rewound.count : moves.length;
+  }
+
+  set shownMoves(count: number) {
+    const { moves } = this.#session.game;
+    this.#rewound = { moves, count: Math.max(0, Math.min(moves.length, count)) };
+  }
+
+  get isLive(): boolean {
+    return this.shownMoves === this.#session.game.moves.length;
+  }
+
+  /** The hint for this step, which has no action until it is found. */
+  get hint(): { action?: Action; failed?: true } | undefined {
+    return this.#hint?.log === this.#session.game.log ? this.#hint : undefined;
+  }
+
+  /** The threats against the person to move, if they asked to be warned. Fours come first. */
+  get threats(): Threat[] {
+    const { game, ownStep } = this.#session;
+    if (!preferences.threatWarnings || ownStep?.kind !== 'move') return [];
+    const rival = opponentOf(colourOf(game, ownStep.seat));
+    const threats = threatsOf(game.position, game.settings.rule, rival);
+    const fours = threats.filter(({ kind }) => kind !== 'three');
+    return fours.length > 0 ? fours : threats;
+  }
+
+  async askForHint(): Promise<void> {
+    const { game } = this.#session;
+    this.shownMoves = Infinity;
+    if (this.hint && !this.hint.failed) return;
+    this.dropHintSearch();
+    const { signal } = (this.#hintSearch = new AbortController());
+    this.#hint = { log: game.log };
+    const action = await advise(game, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    this.#hint = action ? { log: game.log, action } : { log: game.log, failed: true };
+    if (action) this.#session.noteHelp();
+  }
+
+  dropHintSearch(): void {
+    this.#hintSearch?.abort();
+    this.#hint = undefined;
+  }
+}

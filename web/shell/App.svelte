@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Banner from '../controls/Banner.svelte';
+  import QuestionDialog from '../controls/QuestionDialog.svelte';
+  import { t as engine } from '../engine/messages.ts';
+  import { sharedEngine } from '../engine/shared-engine.svelte.ts';
+  import { matchLanguage } from '../i18n/language.ts';
+  import { locale } from '../i18n/locale.svelte.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import StorageNotice from '../storage/StorageNotice.svelte';
+  import Header from './Header.svelte';
+  import { t } from './messages.ts';
+  import { router } from './router.svelte.ts';
+  import { loadScreen } from './screens.ts';
+
+  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+
+  let noticesHeight = $state(0);
+  let main: HTMLElement;
+
+  $effect.pre(() => {
+    const { language, theme } = preferences;
+    const systemTheme = prefersDark.current ? 'dark' : 'light';
+    const chosen = language === 'auto' ? matchLanguage(navigator.languages) : language;
+    locale.language = chosen;
+    document.documentElement.lang = chosen;
+    document.documentElement.dataset.theme = theme === 'auto' ? systemTheme : theme;
+  });
+
+  let visited = false;
+
+  /** As on a new page: the view starts at the top, and so does a keyboard or a screen reader. */
+  async function open(screen: string): Promise<Component<{ argument: string }>> {
+    const component = await loadScreen(screen);
+    if (visited) {
+      scrollTo(0, 0);
+      main.focus({ preventScroll: true });
+    }
+    visited = true;
+    return component;
+  }
+</script>
+
+<Header />
+<main bind:this={main} tabindex="-1" style:--notices-height="{noticesHeight}px">
+  <div class="notices" bind:offsetHeight={noticesHeight}>
+    <StorageNotice />
+    {#if typeof WebAssembly !== 'object' || sharedEngine.backend === 'js'}
+      <Banner text={engine.fallback} />
+    {/if}
+  </div>
+  {#key router.route}
+    {const { screen, argument } = $derived(router.route)}
+    {#await open(screen) then Screen}
+      <Screen {argument} />
+    {:catch}
+      <div class="page">
+        <h1>{t.loadFailed}</h1>
+        <p><button class="button primary" onclick={() => location.reload()}>{t.reload}</button></p>
+      </div>
+    {/await}
+  {/key}
+</main>
+<QuestionDialog />
+
+<style>
+  .notices:has(:global(*)) {
+    padding-bottom: 0.5rem;
+  }
+</style>
