@@ -1,0 +1,74 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Engine } from '../../lib/engine/api.ts';
+
+export interface Resources {
+  readonly threads: number;
+  readonly hashMb: number;
+}
+
+export type StartEngine = (resources: Resources) => Promise<Engine>;
+
+/**
+ * New resources need a new engine. A manager may ask for them just before a move, so the new one
+ * starts in the background, and the old one plays on until it is ready.
+ */
+export class EngineSlot {
+  readonly #start: StartEngine;
+  #engine: Engine;
+  #wanted: Resources;
+  #next?: Promise<Engine | undefined>;
+
+  static async open(start: StartEngine, resources: Resources): Promise<EngineSlot> {
+    return new EngineSlot(start, await start(resources), resources);
+  }
+
+  private constructor(start: StartEngine, engine: Engine, resources: Resources) {
+    this.#start = start;
+    this.#engine = engine;
+    this.#wanted = resources;
+  }
+
+  request(resources: Resources): void {
+    if (isDeepStrictEqual(resources, this.#wanted)) return;
+    this.#wanted = resources;
+    this.#discardNext();
+    // Waiting a turn lets a run of INFO lines start one engine and not several.
+    this.#next = nextTurn().then(() =>
+      this.#wanted === resources ? this.#start(resources) : undefined,
+    );
+    // `take` reports a failure.
+    this.#next.catch(() => undefined);
+  }
+
+  /** Waits this long, at most, for a new engine. If that fails to start, the old one stays. */
+  async take(patienceMs: number = Infinity): Promise<Engine> {
+    if (!this.#next) return this.#engine;
+    let timer: NodeJS.Timeout | undefined;
+    const impatience = new Promise<undefined>((resolve) => {
+      if (patienceMs < Infinity) timer = setTimeout(() => resolve(undefined), patienceMs);
+    });
+    try {
+      const next = await Promise.race([this.#next, impatience]);
+      if (next) {
+        void this.#engine.dispose();
+        [this.#engine, this.#next] = [next, undefined];
+      }
+      return this.#engine;
+    } catch (error) {
+      this.#next = undefined;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  close(): Promise<void> {
+    this.#discardNext();
+    return this.#engine.dispose();
+  }
+
+  #discardNext(): void {
+    this.#next?.then((unwanted) => unwanted?.dispose()).catch(() => undefined);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Readable } from 'node:stream';
+import type { Backend, Engine, EngineOptions } from '../../lib/engine/api.ts';
+import { type Opponent, OPPONENTS, parseOpponent } from '../../lib/players/opponent.ts';
+import { createEngine } from '../../platform/node/index.ts';
+import { quote } from '../failure.ts';
+import { readBytes } from '../input-file.ts';
+import { Brain } from './brain.ts';
+import { EngineSlot, type Resources } from './engine-slot.ts';
+import { Info } from './info.ts';
+import { converse } from './session.ts';
+import { Thinker } from './thinker.ts';
+
+const MAX_WEIGHTS_MB = 64;
+const WARM_UP = { position: 'h8i9j6', rule: 'freestyle', limits: { timeMs: 30 } } as const;
+
+export interface EngineFlags {
+  readonly backend: Backend | 'auto';
+  readonly level?: string;
+  readonly threads: number;
+  readonly seed?: number;
+  readonly weights?: string;
+  readonly param?: Readonly<Record<string, number>>;
+}
+
+function opponentNamed(level: string): Opponent {
+  const opponent = parseOpponent(level);
+  if (opponent) return opponent;
+  throw new Error(`The level must be one of ${OPPONENTS.join(', ')}, not ${quote(level)}.`);
+}
+
+/** A first search compiles the hot code, which would otherwise happen on a move's time. */
+async function startWarmEngine(options: EngineOptions): Promise<Engine> {
+  const engine = await createEngine(options);
+  await engine.search(WARM_UP);
+  await engine.clear();
+  return engine;
+}
+
+/** Resolves after END, or once the input has ended and has been answered. */
+export async function speakProtocol(
+  { backend, level, threads, seed, weights: weightFile, param: parameters }: EngineFlags,
+  input: Readable,
+  write: (line: string) => void,
+): Promise<void> {
+  const opponent = level === undefined ? undefined : opponentNamed(level);
+  const weights =
+    weightFile === undefined ? undefined : await readBytes(weightFile, MAX_WEIGHTS_MB);
+  const start = (resources: Resources): Promise<Engine> =>
+    startWarmEngine({ backend, weights, parameters, ...resources });
+  const info = new Info();
+  const slot = await EngineSlot.open(start, info.resources(threads));
+
+  let hasEnded = false;
+  const say = (line: string): void => void (hasEnded || write(line));
+  const thinker = new Thinker(slot, info, { opponent, seed, threads }, say);
+  await converse(new Brain(info, thinker, say), input);
+  hasEnded = true;
+  await slot.close();
+}
+
+export async function runEngine(flags: EngineFlags): Promise<void> {
+  await speakProtocol(flags, process.stdin, (line) => process.stdout.write(`${line}\n`));
+  // The manager may keep the input open, which would keep the process alive.
+  process.stdout.write('', () => process.exit());
+}

@@ -1,0 +1,60 @@
+import type { Readable } from 'node:stream';
+import type { Brain } from './brain.ts';
+import { readLines } from './lines.ts';
+import { type Request, RequestReader } from './requests.ts';
+
+const STOP_WORDS = ['YXSTOP', 'STOP'];
+/** A manager kills an engine about a second after END. */
+const END_GRACE_MS = 500;
+
+/**
+ * Reads all the time, so that YXSTOP and END reach a search, but carries out the other commands
+ * one at a time. Resolves when the engine should exit.
+ */
+export function converse(brain: Brain, input: Readable): Promise<void> {
+  let queue = Promise.resolve();
+  let unanswered = 0;
+  let isWorking = false;
+  let stop = new AbortController();
+  let hasEnded = false;
+  let grace: NodeJS.Timeout | undefined;
+
+  const enqueue = (request: Request): void => {
+    const { signal } = stop;
+    unanswered++;
+    queue = queue.then(async () => {
+      isWorking = true;
+      await brain.obey(request, signal);
+      isWorking = false;
+      unanswered--;
+    });
+  };
+
+  return new Promise((exit) => {
+    const end = (): void => {
+      hasEnded = true;
+      if (isWorking && unanswered === 1) return exit();
+      // An END behind other commands closes a script, whose answers are still wanted. If the
+      // input then stays open it came from a manager, and those answers must come at once.
+      grace = setTimeout(() => stop.abort(), END_GRACE_MS);
+      void queue.then(exit);
+    };
+    const isCommand = (word: string): boolean =>
+      word === 'END' || STOP_WORDS.includes(word) || brain.knows(word);
+    const reader = new RequestReader(isCommand, (request) => {
+      if (hasEnded) return;
+      if (request.word === 'END') return end();
+      if (!STOP_WORDS.includes(request.word)) return enqueue(request);
+      stop.abort();
+      stop = new AbortController();
+    });
+    readLines(input, {
+      onLine: (line, isTooLong) => reader.addLine(line, isTooLong),
+      onEnd() {
+        clearTimeout(grace);
+        reader.finish();
+        void queue.then(exit);
+      },
+    });
+  });
+}
