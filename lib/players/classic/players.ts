@@ -18,7 +18,8 @@ export const CLASSIC_PLAYERS = [
 
 export type ClassicPlayer = (typeof CLASSIC_PLAYERS)[number];
 
-const ENEMY_RATIO = 0.9;
+/** The best of five values in matches against `win-weight`. docs/rules.md has the scores. */
+const ENEMY_RATIO = 0.7;
 const GUARDED_WEIGHT = 3;
 
 /** The score that a classic player gives each empty point, for the side to move. */
