@@ -1,10 +1,7 @@
 import type { Engine, PositionQuery, SearchControls, SearchLimits } from '../engine/api.ts';
 import { EngineError } from '../engine/error.ts';
-import { findWin } from '../rules/five.ts';
-import { describeParseError, formatPosition, parsePosition } from '../rules/notation.ts';
+import { checkQuery } from '../engine/validate.ts';
 import type { Point } from '../rules/point.ts';
-import { DEFAULT_SIZE, isFull, type Position } from '../rules/position.ts';
-import { isRule, RULES } from '../rules/rule.ts';
 import { classicMove } from './classic/players.ts';
 import { LEVELS, TOP_LEVEL, type LevelNumber } from './levels.ts';
 import { OPPONENTS, type Opponent } from './opponent.ts';
@@ -27,7 +24,7 @@ export async function chooseMove(
   if (!OPPONENTS.includes(opponent)) {
     throw new EngineError('bad-option', `The level must be one of ${OPPONENTS.join(', ')}.`);
   }
-  const [position, rule] = [livePosition(query), query.rule];
+  const [position, rule] = [checkQuery(query), query.rule];
   if (typeof opponent === 'string') return classicMove(opponent, position, rule, seed);
 
   // What earlier searches left in the table would make a count of nodes worth more.
@@ -52,21 +49,4 @@ export function limitsFor(level: LevelNumber, given: SearchLimits = {}): SearchL
     depth: least(depth, given.depth),
     timeMs: least(timeMs, given.timeMs),
   };
-}
-
-/** Some opponents never call the engine, so they cannot leave the checks to it. */
-function livePosition({ position, size = DEFAULT_SIZE, rule }: PositionQuery): Position {
-  if (!isRule(rule)) {
-    throw new EngineError('bad-rule', `The rule must be one of ${RULES.join(', ')}.`);
-  }
-  const isText = typeof position === 'string';
-  const parsed = isText
-    ? parsePosition(position, size)
-    : parsePosition(formatPosition(position), position.size);
-  if (!parsed.ok) throw new EngineError('bad-position', describeParseError(parsed.error));
-  if (findWin(parsed.value, rule) || isFull(parsed.value)) {
-    throw new EngineError('game-over', 'The game is over, so there is no move to choose.');
-  }
-  // The caller's own position keeps its stones in the order of play.
-  return isText ? parsed.value : position;
 }
