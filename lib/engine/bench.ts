@@ -3,7 +3,15 @@ import type { Backend, Engine, SearchRequest, SearchResult } from './api.ts';
 /** Sets how long the bench takes: about ten seconds for the three builds together. */
 export const BENCH_DEPTH = 10;
 
-const POSITIONS = [{ rule: 'freestyle', position: 'h8i9h7' }] as const;
+/** Level middle games from the engine's own play, with no forced win in sight. */
+const POSITIONS = [
+  { rule: 'freestyle', position: 'l5j6k7j8m3h8j5k6l6i5i7l7j9f9' },
+  { rule: 'freestyle', position: 'e9b7d10f6a10d11a6f8e11e10f9f12e5g9' },
+  { rule: 'standard', position: 'k12l10j12i12l12k13j13l11k10j11f9k8j8l7' },
+  { rule: 'standard', position: 'm6k10j10k8n9m5l8k9k11k7k6l6j8l11' },
+  { rule: 'renju', position: 'l4i2i6n5m2n2g1i5f5f6e4g6d6h5' },
+  { rule: 'renju', position: 'e10i9h8e8j9h6h10h11g6i8f11f10j11i7' },
+] as const;
 
 /** Limited by depth and not by nodes, so that the node count changes whenever the search does. */
 export const BENCH_SEARCHES: readonly SearchRequest[] = POSITIONS.map((query) => ({

@@ -33,8 +33,8 @@ async function importFactory(url: URL): Promise<JsCoreFactory> {
 
 function spawnHelper(): HelperThread {
   const worker = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
-  // Unlike an exception, a failure to load would not reach the page by itself.
-  worker.addEventListener('error', () => reportError(new Error('a search thread failed')));
+  // The engine drops a helper that stops answering, so its error need not end the engine too.
+  worker.addEventListener('error', (event) => event.preventDefault());
   return { endpoint: worker, terminate: () => worker.terminate() };
 }
 

@@ -32,6 +32,8 @@ export const nodeHost: EngineHost = {
   loadWeights: () => load('weight file', 'weights/wuzi.bin', readBytes),
   spawnHelper() {
     const worker = startWorker(new URL('./helper.worker.ts', import.meta.url));
+    // The engine drops a helper that stops answering, and goes on with the rest.
+    worker.on('error', () => undefined);
     return { endpoint: endpointOf(worker), terminate: () => void worker.terminate() };
   },
 };

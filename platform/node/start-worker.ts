@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 
 /**
@@ -11,7 +10,7 @@ export function startWorker(url: URL, options: WorkerOptions = {}): Worker {
   if (!url.pathname.endsWith('.ts')) return new Worker(url, settings);
 
   // On Node 20 a worker does not inherit its parent's TypeScript loader.
-  const loader = createRequire(import.meta.url).resolve('tsx/esm/api');
-  const source = `require(${JSON.stringify(loader)}).register(); import(${JSON.stringify(url)});`;
+  const loader = JSON.stringify(import.meta.resolve('tsx/esm/api'));
+  const source = `import(${loader}).then((tsx) => (tsx.register(), import(${JSON.stringify(url)})))`;
   return new Worker(source, { ...settings, eval: true });
 }

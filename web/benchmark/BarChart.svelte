@@ -41,19 +41,18 @@
   {#if trials.length > 0}
     <ul>
       {#each trials as trial, index (trial.plan.subject)}
-        {@const shown = bars[index]}
+        {const shown = $derived(bars[index])}
         <li>
           <p class="line">
             <span class="name">{name(trial.plan.subject)}</span>
             {#if shown?.badge}<span class="badge">{shown.badge}</span>{/if}
-            <span class="figure" class:muted={!shown}>
+            <span class={['figure', { muted: !shown }]}>
               {shown?.figure ?? (trial.running ? t.measuring : '–')}
             </span>
           </p>
-          <div class="track" class:running={trial.running}>
+          <div class={['track', { running: trial.running }]}>
             <div
-              class="fill"
-              class:shown
+              class={['fill', { shown }]}
               style:width="{(100 * (shown?.value ?? 0)) / longest}%"
             ></div>
           </div>

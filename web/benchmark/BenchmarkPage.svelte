@@ -74,7 +74,7 @@
       <p class="notice">{t.missingBuilds(missingBuilds.map((backend) => t.build[backend]))}</p>
     {/if}
     {#if agreement}
-      <p class="notice" class:agreed={agreement.agree} class:error={!agreement.agree}>
+      <p class={['notice', agreement.agree ? 'agreed' : 'error']}>
         {describeAgreement(agreement)}
       </p>
     {/if}

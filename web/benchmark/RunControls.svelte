@@ -32,7 +32,7 @@
 </script>
 
 <div class="controls">
-  <button class="button" class:primary={!running} onclick={runOrCancel}>
+  <button class={['button', { primary: !running }]} onclick={runOrCancel}>
     {#if running}{t.cancel}{:else if benchmark.status === 'ready'}{t.run}{:else}{t.runAgain}{/if}
   </button>
   <button class="button" disabled={!copyable} onclick={copy}>{t.copy}</button>

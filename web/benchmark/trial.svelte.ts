@@ -1,6 +1,6 @@
 import type { Engine } from '../../lib/engine/api.ts';
 import { type BenchResult, runBench } from '../../lib/engine/bench.ts';
-import { createEngine } from '../../platform/browser/index.ts';
+import { createEngine } from '../../platform/browser/create-engine.ts';
 import type { TrialPlan } from './plan.ts';
 
 /** Browsers optimise code only once it has run, and the shortest trials would end before that. */

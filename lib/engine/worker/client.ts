@@ -4,7 +4,7 @@ import { RemoteSearch } from './remote-search.ts';
 import { snapshot } from './snapshot.ts';
 import type { StopSwitch } from './stop.ts';
 import type { SpawnWorker } from './connection.ts';
-import { Supervisor } from './supervisor.ts';
+import { WorkerQueue } from './queue.ts';
 
 export interface ClientPlatform {
   readonly spawn: SpawnWorker;
@@ -21,8 +21,8 @@ export async function createWorkerEngine(
   platform: ClientPlatform,
   options: EngineOptions = {},
 ): Promise<Engine> {
-  const supervisor = new Supervisor(platform.spawn, snapshot(options));
-  const { backend, threads } = await supervisor.start();
+  const queue = new WorkerQueue(platform.spawn, snapshot(options));
+  const { backend, threads } = await queue.start();
   return {
     backend,
     threads,
@@ -31,7 +31,7 @@ export async function createWorkerEngine(
         throw new EngineError('bad-option', 'The signal must be an AbortSignal.');
       }
       const search = new RemoteSearch(snapshot(request), controls ?? {});
-      const answer = supervisor.enqueue((connection, retries) => {
+      const answer = queue.enqueue((connection, retries) => {
         const patienceMs = SEARCH_PATIENCE_MS * PATIENCE_GROWTH ** retries;
         return search.attempt(connection, platform.createStopSwitch(), patienceMs);
       });
@@ -39,10 +39,10 @@ export async function createWorkerEngine(
     },
     async policy(query) {
       const copy = snapshot(query);
-      return supervisor.call((service) => service.policy(copy));
+      return queue.call((service) => service.policy(copy));
     },
-    clear: () => supervisor.call((service) => service.clear()),
-    memoryBytes: () => supervisor.call((service) => service.memoryBytes()),
-    dispose: async () => supervisor.dispose(),
+    clear: () => queue.call((service) => service.clear()),
+    memoryBytes: () => queue.call((service) => service.memoryBytes()),
+    dispose: async () => queue.dispose(),
   };
 }

@@ -15,7 +15,7 @@ function isCrash(error: unknown): error is EngineError {
 }
 
 /** Runs tasks in order on a started worker, and replaces the worker when it dies. */
-export class Supervisor {
+export class WorkerQueue {
   readonly #spawn: SpawnWorker;
   readonly #options: EngineOptions;
   #connection: Connection | undefined;
