@@ -1,0 +1,55 @@
+/** The core with assertions, and with a window on its state for the tests. */
+import { cellClasses, cellThreats, lineKeys } from './board/board';
+import { lineOf } from './board/neighbours';
+import { patternCount } from './board/line-table';
+import { hashHigh, hashLow, toMove } from './board/position';
+import { FIXED_BYTES, THREAD_BYTES } from './memory';
+import { generateMoves } from './moves/generate';
+import { pliesToWinByFours } from './search/fours';
+import { pliesToStaticWin } from './search/static-win';
+
+export * from './index';
+export { isFoul } from './board/foul';
+export { makeMove } from './board/position';
+export { firstCell, nextCell } from './board/threat-sets';
+export { evaluate } from './evaluation/evaluate';
+export { leaveMove, startBudget } from './search/budget';
+
+export function keyAt(cell: i32, direction: i32): i32 {
+  return lineKeys[lineOf(cell, direction)];
+}
+
+export function classesAt(cell: i32): i32 {
+  return cellClasses[cell];
+}
+
+export function threatsAt(cell: i32): i32 {
+  return cellThreats[cell];
+}
+
+export function hashHalf(high: bool): i32 {
+  return high ? hashHigh : hashLow;
+}
+
+/** The cell of one generated move, or 0 past the last. */
+export function generatedMove(index: i32): i32 {
+  const moves = generateMoves();
+  return index < moves.length ? moves.cellAt(index) : 0;
+}
+
+export function pliesToLeafWin(): i32 {
+  return pliesToStaticWin(toMove) || pliesToWinByFours(toMove);
+}
+
+export function countPatterns(): i32 {
+  return patternCount;
+}
+
+export function fixedBytes(): usize {
+  assert(__heap_base <= THREAD_BYTES);
+  return FIXED_BYTES;
+}
+
+export function threadBytes(): usize {
+  return THREAD_BYTES;
+}

@@ -1,0 +1,61 @@
+/** The core's exports. lib/engine/core.ts describes them to TypeScript. */
+import { buildLineTable } from './board/line-table';
+import { endPosition } from './board/position';
+import { buildThreatTable } from './board/threat';
+import { buildEvaluationTables, resetEvaluation } from './evaluation/evaluate';
+import { WEIGHT_FILE } from './memory';
+import { clearExclusions, listRootMoves, rootMove, rootMoveCount } from './search/root-moves';
+
+export { beginPosition, setStone } from './board/position';
+export { selectRule } from './board/rule';
+export { selectDesign, weightBytes } from './evaluation/evaluate';
+export { attachThread } from './memory';
+export { clearHistory } from './moves/history';
+export { unspentNodes } from './search/budget';
+export * from './search/parameters';
+export { deepen } from './search/root';
+export { excludeMove } from './search/root-moves';
+export { clearTable, placeTable, setSearchNumber } from './search/table';
+export { searchByTextbook } from './search/textbook';
+
+export function weightsAddress(): usize {
+  return WEIGHT_FILE;
+}
+
+/** Fills the shared tables for the selected rule and the loaded weights. */
+export function buildTables(): void {
+  buildLineTable();
+  buildThreatTable();
+  buildEvaluationTables();
+}
+
+export function finishPosition(colourToMove: i32): void {
+  endPosition(colourToMove);
+  resetEvaluation();
+  clearExclusions();
+}
+
+/** Makes every legal move near the stones a root move, ranked by the policy. */
+export function rankCandidates(): void {
+  listRootMoves(false, 0, 0);
+}
+
+export function countRootMoves(): i32 {
+  return rootMoveCount;
+}
+
+export function rootScore(rank: i32): i32 {
+  return rootMove(rank).score;
+}
+
+export function rootSurprise(rank: i32): i32 {
+  return rootMove(rank).surprise;
+}
+
+export function rootLineLength(rank: i32): i32 {
+  return rootMove(rank).lineLength;
+}
+
+export function rootLineCell(rank: i32, index: i32): i32 {
+  return rootMove(rank).cellInLine(index);
+}

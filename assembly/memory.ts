@@ -1,0 +1,70 @@
+/**
+ * The core allocates nothing. Its memory is, in order: the first thread's state (all the
+ * `memory.data` of the modules), the tables that every thread reads, then whatever the host
+ * lays out: the transposition table and a copy of the first region for each further thread.
+ */
+export const THREAD_BYTES: usize = 2 << 20;
+export const RULE_TABLES: usize = THREAD_BYTES;
+export const RULE_TABLES_BYTES: usize = 1 << 20;
+export const WEIGHT_FILE: usize = RULE_TABLES + RULE_TABLES_BYTES;
+export const EVALUATION_TABLES: usize = WEIGHT_FILE + (1 << 20);
+export const FIXED_BYTES: usize = EVALUATION_TABLES + (4 << 20);
+
+let threadOffset: usize = 0;
+
+/** Moves this instance's state to its own region of a shared memory. */
+export function attachThread(region: usize): void {
+  threadOffset = region;
+}
+
+/** This thread's copy of some `memory.data`. It costs nothing in the builds without threads. */
+export function local(address: usize): usize {
+  return ASC_FEATURE_THREADS ? address + threadOffset : address;
+}
+
+/** An unchecked array of integers, of which each thread has its own copy. */
+@unmanaged
+export class LocalArray<T> {
+  @inline
+  address(index: i32): usize {
+    return local(changetype<usize>(this) + ((<usize>index) << alignof<T>()));
+  }
+
+  @inline
+  @operator('[]')
+  get(index: i32): i32 {
+    return <i32>load<T>(this.address(index));
+  }
+
+  @inline
+  @operator('[]=')
+  set(index: i32, value: i32): void {
+    store<T>(this.address(index), value);
+  }
+
+  @inline
+  clear(length: i32): void {
+    memory.fill(this.address(0), 0, (<usize>length) << alignof<T>());
+  }
+}
+
+/** An unchecked array of integers that all threads read. */
+@unmanaged
+export class SharedArray<T> {
+  @inline
+  address(index: i32): usize {
+    return changetype<usize>(this) + ((<usize>index) << alignof<T>());
+  }
+
+  @inline
+  @operator('[]')
+  get(index: i32): i32 {
+    return <i32>load<T>(this.address(index));
+  }
+
+  @inline
+  @operator('[]=')
+  set(index: i32, value: i32): void {
+    store<T>(this.address(index), value);
+  }
+}

@@ -1,0 +1,32 @@
+import { CELLS } from '../board/grid';
+import { earlierMove, toMove } from '../board/position';
+import { LocalArray } from '../memory';
+
+/** A move that refuted one line often refutes its neighbours, which the policy cannot know. */
+export const HISTORY_LIMIT = 1024;
+
+const successes = changetype<LocalArray<i16>>(memory.data(2 * 2 * CELLS));
+const counterMoves = changetype<LocalArray<u16>>(memory.data(2 * 2 * CELLS));
+
+export function clearHistory(): void {
+  successes.clear(2 * CELLS);
+  counterMoves.clear(2 * CELLS);
+}
+
+export function historyOf(cell: i32): i32 {
+  return successes[toMove * CELLS + cell];
+}
+
+/** Pulls the record towards its limit, so that old results fade and nothing overflows. */
+export function adjustHistory(cell: i32, bonus: i32): void {
+  const old = historyOf(cell);
+  successes[toMove * CELLS + cell] = old + bonus - (old * abs(bonus)) / HISTORY_LIMIT;
+}
+
+export function counterMove(): i32 {
+  return counterMoves[toMove * CELLS + earlierMove(1)];
+}
+
+export function setCounterMove(cell: i32): void {
+  counterMoves[toMove * CELLS + earlierMove(1)] = cell;
+}

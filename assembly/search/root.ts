@@ -1,0 +1,102 @@
+import { threatAt } from '../board/board';
+import { isFoul } from '../board/foul';
+import { toMove } from '../board/position';
+import { Threat } from '../board/threat';
+import { evaluate } from '../evaluation/evaluate';
+import { finishDepth } from '../host';
+import { enterMove, leaveMove, startBudget, stopped } from './budget';
+import { aspirationWindow } from './parameters';
+import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
+import { INFINITE, isProven, lossAt, PLY, winAt } from './score';
+import { search, searchLaterMove, setRootEvaluation } from './search';
+import { reductionFor, Trait } from './selectivity';
+
+const MAX_DEPTH = 99;
+
+/** Shallower scores swing too much for a narrow window to pay. */
+const FIRST_ASPIRATION_DEPTH = 4;
+
+function withBonus(score: i32, bonus: i32): i32 {
+  return isProven(score) ? score : score + bonus;
+}
+
+/** Searches one move, with the window and the result shifted by its bonus. */
+function searchRootMove(move: RootMove, tried: i32, alpha: i32, beta: i32, depth: i32): i32 {
+  if (threatAt(move.cell, toMove) == Threat.Five) return winAt(1);
+  if (isFoul(move.cell, toMove)) return lossAt(1);
+  const low = withBonus(alpha, -move.bonus);
+  const high = withBonus(beta, -move.bonus);
+  const reduction = reductionFor(tried, move.surprise, depth, Trait.Principal | Trait.Improving);
+  enterMove(move.cell);
+  const score =
+    tried == 0
+      ? -search(-high, -low, depth - PLY, false)
+      : searchLaterMove(low, high, depth - PLY, reduction);
+  leaveMove();
+  return withBonus(score, move.bonus);
+}
+
+function endsGame(score: i32): bool {
+  return abs(score) == winAt(1);
+}
+
+/** Finds the best of the moves from rank `first` down, and promotes it to that rank. */
+function searchWindow(first: i32, alpha: i32, beta: i32, depth: i32): i32 {
+  let best = -INFINITE;
+  for (let rank = first; rank < rootMoveCount && best < beta; rank++) {
+    const move = rootMove(rank);
+    const score = searchRootMove(move, rank - first, alpha, beta, depth);
+    if (stopped) break;
+    best = max(best, score);
+    if (score <= alpha) continue;
+    alpha = score;
+    move.score = withBonus(score, -move.bonus);
+    if (!endsGame(score) && (score < beta || rank > first)) move.keepReply();
+    promoteRootMove(rank, first);
+  }
+  return best;
+}
+
+/** Guesses that the score stays near the last one, and widens the window while it does not. */
+function searchWithAspiration(first: i32, depth: i32): void {
+  const guess = rootMove(first).score;
+  const isNarrow = depth >= FIRST_ASPIRATION_DEPTH && !isProven(guess);
+  let width = aspirationWindow;
+  let alpha = isNarrow ? guess - width : -INFINITE;
+  let beta = isNarrow ? guess + width : INFINITE;
+  while (true) {
+    const score = searchWindow(first, alpha, beta, depth * PLY);
+    if (stopped || (score > alpha && score < beta)) return;
+    width = min(2 * width + 1, INFINITE);
+    if (score <= alpha) alpha = isProven(score - width) ? -INFINITE : score - width;
+    else beta = isProven(score + width) ? INFINITE : score + width;
+  }
+}
+
+/** A later line can come out above an earlier one, because each is searched on its own. */
+function rankLine(line: i32): void {
+  const move = rootMove(line);
+  let rank = line;
+  while (rank > 0 && rootMove(rank - 1).score < move.score) rank--;
+  promoteRootMove(line, rank);
+}
+
+/**
+ * Deepens the search of the current position until the host stops it. Extra threads begin at
+ * other depths, so that they fill the shared table with different work.
+ */
+export function deepen(lines: i32, seed: i32, firstDepth: i32): void {
+  const evaluation = evaluate();
+  setRootEvaluation(evaluation);
+  listRootMoves(true, evaluation, seed);
+  if (rootMoveCount == 0) return;
+  startBudget();
+  for (let depth = firstDepth; depth <= MAX_DEPTH; depth++) {
+    for (let line = 0; line < min(lines, rootMoveCount); line++) {
+      searchWithAspiration(line, depth);
+      if (stopped) return;
+      rankLine(line);
+    }
+    if (!finishDepth(depth)) return;
+  }
+}

@@ -1,0 +1,232 @@
+import { isEmpty } from '../board/empty-cells';
+import { isFoul } from '../board/foul';
+import { NO_CELL, opponent } from '../board/grid';
+import { MAX_PLY } from '../board/ply';
+import { isBoardFull, ply, toMove } from '../board/position';
+import { Threat } from '../board/threat';
+import { canMake, firstCell } from '../board/threat-sets';
+import { evaluate } from '../evaluation/evaluate';
+import { LocalArray } from '../memory';
+import { threatensUnstoppableFour } from '../moves/defences';
+import { generateMoves } from '../moves/generate';
+import { adjustHistory, HISTORY_LIMIT, setCounterMove } from '../moves/history';
+import { MoveList, newMoveList } from '../moves/move-list';
+import { orderMoves } from '../moves/ordering';
+import { clearBestLine, endBestLineWith, extendBestLine } from './best-line';
+import { enterMove, leaveMove, stopped } from './budget';
+import { pliesToWinByFours, winningFour } from './fours';
+import * as tuned from './parameters';
+import { DRAW, INFINITE, isLoss, isProven, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
+import { isFutile, isHopeless, isTooLate, reductionFor, Trait } from './selectivity';
+import { pliesToStaticWin } from './static-win';
+import * as table from './table';
+import { Bound } from './table';
+
+/** Each ply's evaluation, two places along so that the root has a grandparent. */
+const evaluations = changetype<LocalArray<i32>>(memory.data(4 * (MAX_PLY + 3)));
+
+/** Set by `searchMoves`. */
+let bestMoveFound = NO_CELL;
+
+export function setRootEvaluation(evaluation: i32): void {
+  evaluations[0] = evaluations[2] = evaluation;
+  evaluations[1] = -evaluation;
+}
+
+/** Principal variation search of the current position. The score may lie outside the window. */
+export function search(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
+  clearBestLine();
+  if (canMake(toMove, Threat.Five)) {
+    endBestLineWith(firstCell(toMove, Threat.Five));
+    return winAt(ply + 1);
+  }
+  if (isBoardFull() || ply >= MAX_PLY - 1 || stopped) return DRAW;
+  if (canMake(opponent(toMove), Threat.Five)) return blockFour(alpha, beta, depth, expectsCut);
+
+  const plies = pliesToStaticWin(toMove);
+  if (plies) return winAt(ply + plies);
+  // Without a static win, nothing here ends sooner than this.
+  if (winAt(ply + 3) <= alpha) return winAt(ply + 3);
+  if (lossAt(ply + 4) >= beta) return lossAt(ply + 4);
+  return searchQuietPosition(alpha, beta, max(0, depth), expectsCut);
+}
+
+/** A forced block costs no depth, and needs neither the table nor the evaluation. */
+function blockFour(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
+  evaluations[ply + 2] = evaluations[ply];
+  const blocks = generateMoves();
+  const nextDepth = depth - PLY + tuned.blockExtension;
+  let best = lossAt(ply + 2);
+  for (let index = 0; index < blocks.length && best < beta; index++) {
+    const block = blocks.cellAt(index);
+    if (isFoul(block, toMove)) continue;
+    enterMove(block);
+    const score = -search(-beta, -max(alpha, best), nextDepth, !expectsCut);
+    leaveMove();
+    if (score <= best) continue;
+    best = score;
+    if (beta - alpha > 1) extendBestLine(block);
+  }
+  return best;
+}
+
+/** Tries every way to settle a node cheaply, and searches its moves only if none does. */
+function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
+  const isPrincipal = beta - alpha > 1;
+  const isKnown = table.probe();
+  const facts = isKnown ? table.foundFacts : 0;
+  const knownScore = isKnown ? table.scoreIn(table.foundScores) : UNKNOWN;
+  if (!isPrincipal && table.boundDecides(table.boundIn(facts), knownScore, beta)) {
+    const holdsAtAnyDepth = knownScore >= beta ? isWin(knownScore) : isLoss(knownScore);
+    if (holdsAtAnyDepth || table.depthIn(facts) >= depth) return knownScore;
+  }
+
+  const evaluation = isKnown ? table.evaluationIn(table.foundScores) : evaluate();
+  evaluations[ply + 2] = evaluation;
+  const knownIsBetterGuess =
+    table.boundDecides(table.boundIn(facts), knownScore, evaluation) && !isProven(knownScore);
+  const estimate = knownIsBetterGuess ? knownScore : evaluation;
+
+  let traits = isPrincipal ? Trait.Principal : 0;
+  if (expectsCut) traits |= Trait.ExpectsCut;
+  if (evaluation > evaluations[ply]) traits |= Trait.Improving;
+  if (threatensUnstoppableFour(opponent(toMove))) traits |= Trait.Defending;
+
+  if (depth == 0 ? estimate >= beta : !isLoss(beta) && isFutile(estimate - beta, depth, traits)) {
+    if (!isKnown) table.record(0, evaluation, Bound.None, 0, NO_CELL, false);
+    return estimate;
+  }
+
+  if (!table.foursTriedIn(facts) || isWin(knownScore)) {
+    const plies = pliesToWinByFours(toMove);
+    if (stopped) return DRAW;
+    if (plies) {
+      table.record(winAt(ply + plies), evaluation, Bound.Lower, depth, winningFour, true);
+      endBestLineWith(winningFour);
+      return winAt(ply + plies);
+    }
+  }
+
+  if (depth == 0 || (!isWin(alpha) && isHopeless(alpha - estimate, depth, traits))) {
+    if (!table.foursTriedIn(facts)) table.record(0, evaluation, Bound.None, 0, NO_CELL, true);
+    return estimate;
+  }
+
+  const firstMove = isPlayable(table.moveIn(facts)) ? table.moveIn(facts) : NO_CELL;
+  let extension = 0;
+  if (!firstMove) {
+    if (depth > 3 * PLY && (isPrincipal || expectsCut)) depth -= tuned.unknownNodeReduction;
+  } else if (maySingleOut(facts, knownScore, depth)) {
+    const floor = knownScore - (tuned.singularMarginPerPly * depth) / PLY;
+    const others = searchMoves(
+      floor - 1,
+      floor,
+      depth / 2,
+      traits & ~Trait.Principal,
+      firstMove,
+      SKIP,
+    );
+    if (others < floor) extension = tuned.singularExtension;
+    // A second move also beats beta, so one of the two will almost surely hold.
+    else if (floor >= beta) return floor;
+    clearBestLine();
+  }
+
+  const best = searchMoves(alpha, beta, depth, traits, firstMove, extension);
+  if (stopped) return DRAW;
+  const bound = best >= beta ? Bound.Lower : best > alpha ? Bound.Exact : Bound.Upper;
+  table.record(best, evaluation, bound, depth, bestMoveFound, true);
+  return best;
+}
+
+/** A move from the table may belong to another position with the same hash. */
+function isPlayable(cell: i32): bool {
+  return isEmpty(cell) && !isFoul(cell, toMove);
+}
+
+/** Whether the table's move did well enough, deep enough, to be tested against the others. */
+function maySingleOut(facts: i32, knownScore: i32, depth: i32): bool {
+  if (depth < tuned.singularDepth || isProven(knownScore)) return false;
+  return (table.boundIn(facts) & Bound.Lower) != 0 && table.depthIn(facts) >= depth - 3 * PLY;
+}
+
+/** In place of an extension: search everything but the first move. */
+const SKIP = -1;
+
+function searchMoves(
+  alpha: i32,
+  beta: i32,
+  depth: i32,
+  traits: i32,
+  firstMove: i32,
+  extension: i32,
+): i32 {
+  const nextDepth = depth - PLY + (traits & Trait.Defending ? tuned.defenceExtension : 0);
+  let moves: MoveList = newMoveList(ply);
+  let isGenerated = false;
+  let certainty = 0;
+  let best = -INFINITE;
+  let bestMove = NO_CELL;
+  let tried = 0;
+
+  while (best < beta && !stopped) {
+    let cell = firstMove;
+    let surprise = 0;
+    // The table's move often ends the search, so it is tried before any other is generated.
+    if (tried > 0 || !firstMove || extension == SKIP) {
+      if (!isGenerated) {
+        moves = generateMoves();
+        if (moves.length > 0) certainty = orderMoves(moves);
+        isGenerated = true;
+      }
+      if (moves.length == 0) break;
+      cell = moves.takeBest();
+      surprise = certainty - moves.takenScore;
+      if (!isLoss(best) && isTooLate(tried, surprise, depth, traits)) break;
+      if (cell == firstMove || isFoul(cell, toMove)) continue;
+    }
+
+    enterMove(cell);
+    const score =
+      tried == 0
+        ? -search(-beta, -alpha, nextDepth + max(0, extension), !(traits & CUT_OR_PRINCIPAL))
+        : searchLaterMove(alpha, beta, nextDepth, reductionFor(tried, surprise, depth, traits));
+    leaveMove();
+    tried++;
+    best = max(best, score);
+    if (score > alpha) {
+      alpha = score;
+      bestMove = cell;
+      if (traits & Trait.Principal) extendBestLine(cell);
+    }
+    learnFromMove(cell, depth, score >= beta, traits);
+  }
+
+  bestMoveFound = bestMove;
+  if (tried > 0) return best;
+  return traits & Trait.Defending || extension == SKIP ? lossAt(ply + 4) : DRAW;
+}
+
+const CUT_OR_PRINCIPAL = Trait.ExpectsCut | Trait.Principal;
+
+/**
+ * The score, for its maker, of the move just entered. It is expected to fail, so it gets a null
+ * window and less depth first, and the full search only if it beats alpha all the same.
+ */
+export function searchLaterMove(alpha: i32, beta: i32, depth: i32, reduction: i32): i32 {
+  let score = -search(-alpha - 1, -alpha, depth - reduction, true);
+  if (score > alpha && reduction > 0 && depth > 0 && !isWin(score)) {
+    score = -search(-alpha - 1, -alpha, depth, false);
+  }
+  return score > alpha && score < beta ? -search(-beta, -alpha, depth, false) : score;
+}
+
+function learnFromMove(cell: i32, depth: i32, refuted: bool, traits: i32): void {
+  const bonus = min(HISTORY_LIMIT / 2, (tuned.historyBonusPerPly * (depth + PLY)) / PLY);
+  if (refuted) {
+    adjustHistory(cell, bonus);
+    setCounterMove(cell);
+  } else if (traits & Trait.ExpectsCut) {
+    adjustHistory(cell, -bonus / 2);
+  }
+}

@@ -1,0 +1,141 @@
+import { hashHigh, hashLow, ply } from '../board/position';
+import { isLoss, isWin, PLY } from './score';
+
+export const enum Bound {
+  None,
+  Upper,
+  Lower,
+  Exact,
+}
+
+/** Threads share entries without locks. The check covers the data, so a torn entry is a miss. */
+@unmanaged
+class Entry {
+  check: i32;
+  scores: i32;
+  facts: i32;
+}
+
+const ENTRY_BYTES = 16;
+const BUCKET_BYTES = 64;
+const AGES = 16;
+
+let tableStart: usize = 0;
+let bucketMask = 0;
+let age = 0;
+
+/** The two words of the entry that `probe` found. The functions below take them apart. */
+export let foundScores = 0;
+export let foundFacts = 0;
+
+/** Uses the largest power of two that fits. */
+export function placeTable(start: usize, bytes: i32): void {
+  tableStart = start;
+  bucketMask = (1 << (31 - clz(bytes / BUCKET_BYTES))) - 1;
+}
+
+export function clearTable(): void {
+  memory.fill(tableStart, 0, (bucketMask + 1) * BUCKET_BYTES);
+}
+
+/** Entries from other searches are the first to be replaced. */
+export function setSearchNumber(searchNumber: i32): void {
+  age = searchNumber & (AGES - 1);
+}
+
+export function moveIn(facts: i32): i32 {
+  return facts & 1023;
+}
+
+export function boundIn(facts: i32): Bound {
+  return (facts >> 10) & 3;
+}
+
+/** Whether a win by fours was looked for in this position. */
+export function foursTriedIn(facts: i32): bool {
+  return ((facts >> 12) & 1) != 0;
+}
+
+function ageIn(facts: i32): i32 {
+  return (facts >> 13) & (AGES - 1);
+}
+
+export function depthIn(facts: i32): i32 {
+  return facts >>> 17;
+}
+
+export function evaluationIn(scores: i32): i32 {
+  return (scores << 16) >> 16;
+}
+
+/** Wins are stored as seen from their own position, which another search may reach at any ply. */
+function shiftWin(score: i32, plies: i32): i32 {
+  if (isWin(score)) return score + plies;
+  return isLoss(score) ? score - plies : score;
+}
+
+export function scoreIn(scores: i32): i32 {
+  return shiftWin(scores >> 16, -ply);
+}
+
+/** Whether a stored bound holds on the side of `limit` where its score lies. */
+export function boundDecides(bound: Bound, score: i32, limit: i32): bool {
+  return (bound & (score >= limit ? Bound.Lower : Bound.Upper)) != 0;
+}
+
+function bucket(): usize {
+  return tableStart + (hashLow & bucketMask) * BUCKET_BYTES;
+}
+
+/** Never zero, so that a blank entry matches no position. */
+function signature(): i32 {
+  return hashHigh | 1;
+}
+
+export function probe(): bool {
+  const first = bucket();
+  for (let at = first; at < first + BUCKET_BYTES; at += ENTRY_BYTES) {
+    const entry = changetype<Entry>(at);
+    const scores = entry.scores;
+    const facts = entry.facts;
+    if ((entry.check ^ scores ^ facts) != signature()) continue;
+    foundScores = scores;
+    foundFacts = facts;
+    return true;
+  }
+  return false;
+}
+
+function worthKeeping(entry: Entry): i32 {
+  if (entry.check == 0) return i32.MIN_VALUE;
+  return depthIn(entry.facts) - ((age - ageIn(entry.facts)) & (AGES - 1)) * 4 * PLY;
+}
+
+export function record(
+  score: i32,
+  evaluation: i32,
+  bound: Bound,
+  depth: i32,
+  move: i32,
+  foursTried: bool,
+): void {
+  const first = bucket();
+  let slot = changetype<Entry>(first);
+  for (let at = first; at < first + BUCKET_BYTES; at += ENTRY_BYTES) {
+    const entry = changetype<Entry>(at);
+    const known = entry.facts;
+    if ((entry.check ^ entry.scores ^ known) == signature()) {
+      const addsLittle = bound != Bound.Exact && depth + 3 * PLY < depthIn(known);
+      if (addsLittle && !isWin(abs(score)) && ageIn(known) == age) return;
+      if (!move) move = moveIn(known);
+      slot = entry;
+      break;
+    }
+    if (worthKeeping(entry) < worthKeeping(slot)) slot = entry;
+  }
+  const scores = (shiftWin(score, ply) << 16) | (evaluation & 0xffff);
+  const facts = move | (bound << 10) | (i32(foursTried) << 12) | (age << 13) | (depth << 17);
+  slot.check = signature() ^ scores ^ facts;
+  slot.scores = scores;
+  slot.facts = facts;
+}

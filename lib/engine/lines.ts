@@ -1,0 +1,47 @@
+import type { Line, MovePrior } from './api.ts';
+import { type CoreExports, pointOfCell } from './core.ts';
+
+/** These match assembly/search/score.ts and assembly/evaluation/units.ts. */
+const WIN = 30_000;
+const LEAST_WIN = WIN - 1000;
+const SCORE_PER_LOGIT = 200;
+const SURPRISE_PER_BIT = 32;
+
+export function isProven(score: number): boolean {
+  return Math.abs(score) >= LEAST_WIN;
+}
+
+/** The evaluation is fitted to the results of games, so this is its own scale. */
+export function winRateOf(score: number): number {
+  if (isProven(score)) return score > 0 ? 1 : 0;
+  return 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
+}
+
+function readLine(exports: CoreExports, rank: number): Line {
+  const moves = Array.from({ length: exports.rootLineLength(rank) }, (_, index) =>
+    pointOfCell(exports.rootLineCell(rank, index)),
+  );
+  const score = exports.rootScore(rank);
+  const line = { moves, score, winRate: winRateOf(score) };
+  return isProven(score) ? { ...line, winIn: Math.sign(score) * WIN - score } : line;
+}
+
+export function readLines(exports: CoreExports, wanted: number): [Line, ...Line[]] {
+  const others = Math.min(wanted, exports.countRootMoves()) - 1;
+  return [
+    readLine(exports, 0),
+    ...Array.from({ length: others }, (_, index) => readLine(exports, index + 1)),
+  ];
+}
+
+export function readPriors(exports: CoreExports): MovePrior[] {
+  const weights = Array.from(
+    { length: exports.countRootMoves() },
+    (_, rank) => 2 ** (-exports.rootSurprise(rank) / SURPRISE_PER_BIT),
+  );
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight, rank) => ({
+    move: pointOfCell(exports.rootLineCell(rank, 0)),
+    probability: weight / total,
+  }));
+}

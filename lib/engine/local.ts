@@ -1,0 +1,150 @@
+import type { Position } from '../rules/position.ts';
+import { type Rule, RULES } from '../rules/rule.ts';
+import {
+  type Backend,
+  type Engine,
+  type EngineOptions,
+  type MovePrior,
+  type PositionQuery,
+  SEARCH_STAGES,
+  type SearchRequest,
+  type SearchResult,
+} from './api.ts';
+import type { Core } from './core.ts';
+import { EngineError } from './error.ts';
+import type { EngineHost } from './host.ts';
+import { type Job, loadJob } from './job.ts';
+import { readPriors } from './lines.ts';
+import { type Parameters, readParameters, writeParameters } from './parameters.ts';
+import { startCore, type StartedCore } from './start-core.ts';
+import { type LocalControls, Supervisor } from './supervisor.ts';
+import type { Team } from './team.ts';
+import { checkOptions, checkQuery, checkRequest } from './validate.ts';
+
+/** An engine that searches on the calling thread, and so blocks it. */
+export class LocalEngine implements Engine {
+  readonly backend: Backend;
+  readonly #core: Core;
+  readonly #team: Team;
+  #rule?: Rule;
+  #size?: number;
+  #searchesSinceClear = 0;
+  #lastCall: Promise<unknown> = Promise.resolve();
+  #isDisposed = false;
+
+  constructor({ backend, core, team }: StartedCore) {
+    this.backend = backend;
+    this.#core = core;
+    this.#team = team;
+  }
+
+  get threads(): number {
+    return 1 + this.#team.size;
+  }
+
+  get parameters(): Parameters {
+    return readParameters(this.#core.exports);
+  }
+
+  /** For tuning on one thread. Extra threads keep the parameters that they started with. */
+  setParameters(parameters: Parameters): void {
+    writeParameters(this.#core.exports, parameters);
+  }
+
+  search(request: SearchRequest, controls: LocalControls = {}): Promise<SearchResult> {
+    return this.#inTurn(async () => {
+      const position = checkRequest(request);
+      const { exports } = this.#core;
+      const supervisor = new Supervisor(exports, request, controls, () => this.#team.nodes());
+      this.#core.supervisor = supervisor;
+      try {
+        this.#run(request, position);
+        const report = supervisor.report();
+        return { ...report, move: report.lines[0].moves[0] };
+      } finally {
+        await this.#team.stop();
+      }
+    });
+  }
+
+  policy(query: PositionQuery): Promise<MovePrior[]> {
+    return this.#inTurn(() => {
+      const { exports } = this.#core;
+      const position = checkQuery(query);
+      this.#prepare(query.rule, position.size);
+      // As a first search, so that no earlier one's history colours the answer.
+      loadJob(exports, { position, rule: query.rule, exclude: [], seed: 0, searchNumber: 0 });
+      exports.rankCandidates();
+      return readPriors(exports);
+    });
+  }
+
+  clear(): Promise<void> {
+    return this.#inTurn(() => this.#forget());
+  }
+
+  memoryBytes(): Promise<number> {
+    return this.#inTurn(() => this.#core.memory.buffer.byteLength);
+  }
+
+  async dispose(): Promise<void> {
+    await this.#lastCall;
+    this.#isDisposed = true;
+    this.#team.disband();
+  }
+
+  #inTurn<T>(call: () => T | Promise<T>): Promise<T> {
+    const result = this.#lastCall.then(() => {
+      if (this.#isDisposed) throw new EngineError('disposed', 'The engine has been disposed of.');
+      return call();
+    });
+    this.#lastCall = result.catch(() => undefined);
+    return result;
+  }
+
+  #forget(): void {
+    if (this.#searchesSinceClear > 0) this.#core.exports.clearTable();
+    this.#searchesSinceClear = 0;
+  }
+
+  /** The hash of a position covers neither the rule nor the size, so a change empties the table. */
+  #prepare(rule: Rule, size: number): void {
+    if (rule !== this.#rule || size !== this.#size) this.#forget();
+    if (rule !== this.#rule) {
+      this.#core.exports.selectRule(RULES.indexOf(rule));
+      this.#core.exports.buildTables();
+    }
+    this.#rule = rule;
+    this.#size = size;
+  }
+
+  #run(request: SearchRequest, position: Position): void {
+    const { rule, limits, lines = 1, exclude = [], seed, stage = 'pruning' } = request;
+    const { exports } = this.#core;
+    this.#prepare(rule, position.size);
+    if (stage !== 'pruning') this.#forget();
+    const job: Job = {
+      position,
+      rule,
+      exclude,
+      seed: seed === undefined || lines > 1 ? 0 : (seed << 1) | 1,
+      searchNumber: this.#searchesSinceClear++,
+    };
+    loadJob(exports, job);
+    if (stage === 'pruning') {
+      this.#team.start(job);
+      exports.deepen(lines, job.seed, 1);
+    } else {
+      exports.searchByTextbook(SEARCH_STAGES.indexOf(stage), limits.depth ?? 1);
+      this.#forget();
+    }
+  }
+}
+
+export async function createLocalEngine(
+  host: EngineHost,
+  options: EngineOptions = {},
+): Promise<LocalEngine> {
+  checkOptions(options);
+  return new LocalEngine(await startCore(host, options));
+}

@@ -1,0 +1,91 @@
+import type { SearchControls, SearchReport, SearchRequest } from './api.ts';
+import type { CoreExports, SearchSupervisor } from './core.ts';
+import { isProven, readLines } from './lines.ts';
+import { planTime, type TimePlan } from './time-plan.ts';
+
+export interface LocalControls extends SearchControls {
+  /** Polled about every millisecond, because no abort event can arrive during the search. */
+  readonly shouldStop?: () => boolean;
+}
+
+const FIRST_BATCH = 16;
+const LARGEST_BATCH = 4096;
+
+/** A proof is searched this much deeper, in case there is a quicker win or a longer defence. */
+const DEPTHS_AFTER_PROOF = 3;
+
+/** Holds one search to its limits, and reports on it. */
+export class Supervisor implements SearchSupervisor {
+  readonly #exports: CoreExports;
+  readonly #request: SearchRequest;
+  readonly #controls: LocalControls;
+  readonly #otherNodes: () => number;
+  readonly #plan: TimePlan;
+  readonly #startedAt = performance.now();
+  #allowedNodes = 0;
+  #batch = FIRST_BATCH;
+  #polledAtMs = 0;
+  #depth = 0;
+  #provenDepths = 0;
+  #stableDepths = 0;
+  #lastBest = { cell: 0, score: 0 };
+
+  constructor(
+    exports: CoreExports,
+    request: SearchRequest,
+    controls: LocalControls,
+    otherNodes: () => number,
+  ) {
+    this.#exports = exports;
+    this.#request = request;
+    this.#controls = controls;
+    this.#otherNodes = otherNodes;
+    this.#plan = planTime(request.limits);
+  }
+
+  get #elapsedMs(): number {
+    return performance.now() - this.#startedAt;
+  }
+
+  /** Batches adapt to the device's speed. They decide only when the clock is read. */
+  allowNodes(): number {
+    const elapsedMs = this.#elapsedMs;
+    const { signal, shouldStop } = this.#controls;
+    if (elapsedMs >= this.#plan.hardMs || signal?.aborted || shouldStop?.()) return 0;
+    const factor = elapsedMs - this.#polledAtMs < 0.5 ? 2 : 0.5;
+    this.#batch = Math.max(FIRST_BATCH, Math.min(LARGEST_BATCH, this.#batch * factor));
+    this.#polledAtMs = elapsedMs;
+
+    const left = (this.#request.limits.nodes ?? Infinity) - this.#allowedNodes - this.#otherNodes();
+    const allowance = Math.max(0, Math.min(this.#batch, left));
+    this.#allowedNodes += allowance;
+    return allowance;
+  }
+
+  finishDepth(depth: number): boolean {
+    this.#depth = depth;
+    this.#controls.onProgress?.(this.report());
+
+    const { limits, lines = 1, analyse } = this.#request;
+    const moveCount = this.#exports.countRootMoves();
+    const best = { cell: this.#exports.rootLineCell(0, 0), score: this.#exports.rootScore(0) };
+    const lastScore = this.#exports.rootScore(Math.min(lines, moveCount) - 1);
+    const scoreDrop = depth > 1 ? this.#lastBest.score - best.score : 0;
+    this.#stableDepths = best.cell === this.#lastBest.cell ? this.#stableDepths + 1 : 0;
+    this.#provenDepths = isProven(best.score) && isProven(lastScore) ? this.#provenDepths + 1 : 0;
+    this.#lastBest = best;
+
+    if (depth >= (limits.depth ?? Infinity) || (moveCount === 1 && !analyse)) return false;
+    if (this.#provenDepths > DEPTHS_AFTER_PROOF) return false;
+    return this.#elapsedMs < this.#plan.softMs(this.#stableDepths, scoreDrop);
+  }
+
+  report(): SearchReport {
+    return {
+      depth: this.#depth,
+      nodes: this.#allowedNodes - this.#exports.unspentNodes() + this.#otherNodes(),
+      ms: this.#elapsedMs,
+      lines: readLines(this.#exports, this.#request.lines ?? 1),
+    };
+  }
+}
