@@ -4,7 +4,6 @@ import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
 import { RULES } from '../lib/rules/rule.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;
-export const MAX_THREADS = 64;
 
 /** Unlike `Number`, refuses an empty text, hexadecimal and `Infinity`. */
 export function parseDecimal(text: string): number | undefined {

@@ -1,3 +1,4 @@
+import { MAX_LINES } from '../../lib/engine/validate.ts';
 import { forbiddenPoints } from '../../lib/rules/foul.ts';
 import { afterMove, emptyPosition, isBoardSize, isFull } from '../../lib/rules/position.ts';
 import { MAX_SIZE, MIN_SIZE, type Move, type Position } from '../../lib/rules/position.ts';
@@ -9,7 +10,6 @@ import type { Request } from './requests.ts';
 import type { Thinker } from './thinker.ts';
 import { formatWireMove } from './wire.ts';
 
-const MAX_LINES = 32;
 const SILENT_COMMANDS = ['INFO', 'YXBOARD', 'YXHASHCLEAR'];
 
 type Handler = (request: Request, signal: AbortSignal) => Promise<unknown> | unknown;

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { SearchLimits } from '../../lib/engine/api.ts';
+import { MAX_HASH_MB, MAX_THREADS } from '../../lib/engine/validate.ts';
 import { type Rule, RULES } from '../../lib/rules/rule.ts';
 import { quote } from '../failure.ts';
 import { parseDecimal } from '../flags.ts';
@@ -15,8 +16,7 @@ type Key = (typeof KEYS)[number];
 /** Yixin-Board's value for renju. Gomocup means a continuous game by it, and never plays one. */
 const YIXIN_RENJU = 2;
 const DEFAULT_MOVE_MS = 1000;
-const MAX_DEPTH = 100;
-const HASH_MB = { min: 1, usual: 32, max: 1024 };
+const HASH_MB = { min: 1, usual: 32, max: MAX_HASH_MB };
 /** What the process needs besides the table: Node, the core and its weights, and each thread. */
 const OVERHEAD_MB = { process: 100, thread: 30 };
 
@@ -64,8 +64,7 @@ export class Info {
   /** The limits of a search that starts `spentMs` after the command that asked for it. */
   limits(spentMs: number): SearchLimits {
     const nodes = this.#positive('max_node');
-    const maxDepth = this.#positive('max_depth');
-    const depth = maxDepth && Math.min(maxDepth, MAX_DEPTH);
+    const depth = this.#positive('max_depth');
     const leftMs = this.#clockMs();
     const hasLimit = (nodes ?? depth ?? leftMs) !== undefined;
     const turnMs = this.#values.timeout_turn ?? (hasLimit ? undefined : DEFAULT_MOVE_MS);
@@ -94,7 +93,8 @@ export class Info {
 
   resources(usualThreads: number): Resources {
     const { thread_num: asked } = this.#values;
-    const threads = asked === undefined ? usualThreads : Math.min(asked, availableParallelism());
+    const threads =
+      asked === undefined ? usualThreads : Math.min(asked, availableParallelism(), MAX_THREADS);
     const wantedMb = (this.#values.hash_size ?? HASH_MB.usual * 1024) / 1024;
     const overheadMb = OVERHEAD_MB.process + OVERHEAD_MB.thread * threads;
     const spareMb = (this.#positive('max_memory') ?? Infinity) / 2 ** 20 - overheadMb;
