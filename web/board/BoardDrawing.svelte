@@ -34,10 +34,13 @@
   const far = $derived(size - 1);
   const indices = $derived(Array.from({ length: size }, (_, index) => index));
   const grid = $derived(indices.map((at) => `M0 ${at}H${far}M${at} 0V${far}`).join(''));
+  // A cell on the edge reaches to the edge of the wood.
+  const from = (at: number): number => (at === 0 ? -margin : at - 0.5);
+  const to = (at: number): number => (at === far ? far + margin : at + 0.5);
   const shade = $derived(
     shaded
       .map((point) => spotOf(point, size))
-      .map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`)
+      .map(({ x, y }) => `M${from(x)} ${from(y)}H${to(x)}V${to(y)}H${from(x)}z`)
       .join(''),
   );
   const labelled = $derived(
@@ -140,6 +143,7 @@
     display: block;
     width: 100%;
     aspect-ratio: 1;
+    container-type: inline-size;
     border-radius: var(--radius-small);
     background:
       repeating-linear-gradient(
@@ -177,7 +181,7 @@
     fill: var(--board-line);
   }
   .shade {
-    fill: rgb(50 30 0 / 20%);
+    fill: rgb(50 30 0 / 16%);
   }
   .clearing {
     fill: var(--board);
@@ -200,9 +204,16 @@
     font-size: 13px;
     font-weight: 500;
   }
-  @media (max-width: 30rem), (max-height: 30rem) {
+  @container (max-width: 28rem) {
     text.coordinate {
       font-size: 17px;
+    }
+  }
+  @container (max-width: 10rem) {
+    .grid,
+    .frame {
+      stroke-width: 0.4px;
+      shape-rendering: auto;
     }
   }
   .stone {

@@ -40,7 +40,6 @@
   }
   div {
     display: flex;
-    flex-wrap: wrap;
     gap: 3px;
     padding: 3px;
     border-radius: calc(var(--radius-small) + 2px);
@@ -52,9 +51,9 @@
     flex: 1 1 auto;
     place-items: center;
     min-height: 2.5rem;
-    padding: 0 0.625rem;
+    padding: 0 0.25rem;
     border-radius: var(--radius-small);
-    font-size: 0.9375rem;
+    font-size: clamp(0.8125rem, 4vw, 0.9375rem);
     font-weight: 500;
     line-height: 1.2;
     text-align: center;

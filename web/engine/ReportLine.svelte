@@ -4,20 +4,20 @@
   import { formatCompact } from '../i18n/format.ts';
   import { t } from './messages.ts';
 
-  const { name, report }: { name: string; report: SearchReport | undefined } = $props();
+  const { name, report }: { name: string; report: SearchReport } = $props();
+
+  const nodesPerSecond = $derived(Math.round((1000 * report.nodes) / Math.max(1, report.ms)));
 </script>
 
 <div role="group" aria-label={t.thinkingOf(name)}>
   <p>
     <strong>{name}</strong>
-    {#if report}
-      <span>{t.depth(report.depth)}</span>
-      <span>
-        {t.speed(formatCompact(Math.round((1000 * report.nodes) / Math.max(1, report.ms))))}
-      </span>
-    {/if}
+    <span>{t.depth(report.depth)}</span>
+    <span>
+      {t.speed(formatCompact(nodesPerSecond))}
+    </span>
   </p>
-  <p class="line">{report?.lines[0].moves.join(' ') ?? '–'}</p>
+  <p class="line">{report.lines[0].moves.join(' ')}</p>
 </div>
 
 <style>

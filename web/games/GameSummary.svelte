@@ -34,7 +34,7 @@
       )}
     </strong>
     <p><span class={{ open: !game.result }}>{outcome}</span> · {t.moves(game.moves.length)}</p>
-    <p class="muted">{describeSettings(game.settings)}</p>
+    <p class="muted settings">{describeSettings(game.settings)}</p>
     <p class="muted">{formatDateTime(record.startedAt)}</p>
   </div>
 </a>
@@ -43,7 +43,7 @@
   a {
     display: grid;
     flex: 1;
-    grid-template-columns: 5.25rem minmax(0, 1fr);
+    grid-template-columns: clamp(3.5rem, 18vw, 5.25rem) minmax(0, 1fr);
     align-items: center;
     gap: 0.875rem;
     border-radius: var(--radius-small);
@@ -56,6 +56,10 @@
   }
   p {
     font-size: 0.875rem;
+  }
+  .settings {
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
   .open {
     color: var(--accent);

@@ -20,7 +20,7 @@
     ['benchmark', '#/benchmark', 'gauge'],
   ] as const;
 
-  const PICTURE = 'e5 f5 f6 d4 e6 e4 d6 g6 f4 c6 e7 d7 g3 h2 e8 e9 c7'.split(' ') as Point[];
+  const PICTURE = 'e5 f5 f6 d4 e6 e4 d6 g6 f4 c6 e7 e8 g3 h2 c7'.split(' ') as Point[];
   const WIN: Point[] = ['c7', 'g3'];
   const { size, stones } = positionAfter(PICTURE, 9);
 
@@ -77,7 +77,7 @@
     max-width: 64rem;
   }
   h1 {
-    font-size: clamp(1.625rem, 4.5vw, 2.75rem);
+    font-size: clamp(1.625rem, 5vmin, 2.75rem);
     letter-spacing: -0.02em;
   }
   .lead {

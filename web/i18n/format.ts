@@ -15,3 +15,8 @@ export function formatDateTime(epochMs: number): string {
     timeStyle: 'short',
   });
 }
+
+/** Chinese sets no space after a full stop. */
+export function joinSentences(sentences: readonly string[]): string {
+  return sentences.join(locale.language === 'en' ? ' ' : '');
+}

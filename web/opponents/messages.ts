@@ -3,7 +3,7 @@ import { defineMessages } from '../i18n/messages.ts';
 export const t = defineMessages({
   en: {
     you: 'You',
-    player: (number: number): string => `Player ${number}`,
+    player: { 0: 'Player 1', 1: 'Player 2' },
     level: (number: number): string => `Level ${number}`,
     titles: {
       1: 'First steps',
@@ -47,7 +47,7 @@ export const t = defineMessages({
   },
   'zh-Hans': {
     you: '你',
-    player: (number) => `棋手 ${number}`,
+    player: { 0: '棋手甲', 1: '棋手乙' },
     level: (number) => `电脑 ${number} 级`,
     titles: {
       1: '启蒙',
@@ -91,7 +91,7 @@ export const t = defineMessages({
   },
   'zh-Hant': {
     you: '你',
-    player: (number) => `棋手 ${number}`,
+    player: { 0: '棋手甲', 1: '棋手乙' },
     level: (number) => `電腦 ${number} 級`,
     titles: {
       1: '啟蒙',

@@ -87,8 +87,9 @@
   }
   .choices > :global(.button) {
     flex: 1 1 auto;
-    padding-inline: 0.75rem;
-    font-size: 0.9375rem;
+    gap: 0.35em;
+    padding-inline: 0.6em;
+    font-size: clamp(0.8125rem, 4vw, 0.9375rem);
   }
   /* Most levels answer at once, and the button would flicker on every move. */
   .late {

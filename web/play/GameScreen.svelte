@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { isPaused } from '../../lib/game/game.ts';
   import { bySeat, SEATS } from '../../lib/game/seat.ts';
   import Icon from '../controls/Icon.svelte';
@@ -11,7 +12,7 @@
   import { describeSettings } from '../rules/describe.ts';
   import { preferences } from '../settings/preferences.svelte.ts';
   import { router } from '../shell/router.svelte.ts';
-  import { playSound } from '../sound/sounds.ts';
+  import { playGameSounds } from './game-sounds.svelte.ts';
   import GameBoard from './GameBoard.svelte';
   import { t } from './messages.ts';
   import MoveList from './MoveList.svelte';
@@ -55,25 +56,21 @@
   onMount(() => session.open());
   onMount(() => router.guard(mayLeave));
 
-  let heard = opened.game.log;
-  const log = $derived(session.game.log);
+  playGameSounds(session);
 
-  $effect(() => {
-    const last = log.length > heard.length ? log.at(-1) : undefined;
-    heard = log;
-    untrack(() => {
-      if (last && 'point' in last.action) playSound('stone');
-      if (last && session.game.result) playSound('end');
+  /** A step's buttons vanish once one is pressed, and the keyboard then carries on from the board. */
+  function keepFocus(screen: HTMLElement): () => void {
+    return on(screen, 'click', async ({ target }) => {
+      await tick();
+      if (!(target instanceof Node) || target.isConnected) return;
+      screen
+        .querySelector<HTMLElement>('[role=grid] [tabindex="0"]')
+        ?.focus({ preventScroll: true });
     });
-    return () => view.dropHintSearch();
-  });
-
-  $effect(() => {
-    if (session.refusal) untrack(() => playSound('refused'));
-  });
+  }
 </script>
 
-<div class="game">
+<div class="game" {@attach keepFocus}>
   <div class="title">
     <h1>{describeSettings(opened.game.settings)}</h1>
     <a class="button quiet" href="#/new"><Icon name="plus" />{t.newGame}</a>
@@ -85,15 +82,15 @@
   <div class="panel">
     <div class="status"><Status {session} {view} /></div>
     <div class="tools"><Toolbar {session} {view} /></div>
-    <div class="moves"><MoveList game={session.game} {view} /></div>
     {#each SEATS as seat (seat)}
       {const { thinking } = $derived(players[seat])}
-      {#if thinking && preferences.showThinking}
+      {#if thinking?.report && preferences.showThinking}
         <div class="report">
           <ReportLine name={seatName(participants, seat)} report={thinking.report} />
         </div>
       {/if}
     {/each}
+    <div class="moves"><MoveList game={session.game} {view} /></div>
   </div>
 </div>
 
@@ -121,6 +118,8 @@
     font-size: 0.875rem;
     font-weight: 500;
     letter-spacing: 0;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
   .title a {
     flex: none;

@@ -81,6 +81,7 @@
     font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.2;
+    word-break: keep-all;
   }
   ol {
     position: relative;

@@ -5,6 +5,7 @@
   import { colourOf } from '../../lib/game/state.ts';
   import { opponentOf } from '../../lib/rules/position.ts';
   import { t as engine } from '../engine/messages.ts';
+  import { joinSentences } from '../i18n/format.ts';
   import { seatName } from '../opponents/names.ts';
   import { soleSeat } from '../opponents/participant.ts';
   import { t as rules } from '../rules/messages.ts';
@@ -76,7 +77,7 @@
     <div role="status">
       <span class="visually-hidden">{lastMove}</span>
       <h2 class={{ over: game.result && view.isLive }}>{headline}</h2>
-      <p class="muted">{details.filter(Boolean).join(' ')}</p>
+      <p class="muted">{joinSentences(details.filter((detail) => detail !== undefined))}</p>
     </div>
     <p role="alert">{problem}</p>
   </div>

@@ -8,18 +8,29 @@ import { advise } from '../opponents/advice.ts';
 import { preferences } from '../settings/preferences.svelte.ts';
 import type { Session } from './session.svelte.ts';
 
+interface Hint {
+  readonly action?: Action;
+  readonly failed?: true;
+}
+
 /** What this screen shows of a game without being part of it: a past move, a hint, an aim. */
 export class View {
   /** The point that awaits a second tap. */
   aim: Point | undefined = $state();
   readonly #session: Session;
-  // Each of these belongs to one state of the game, and lapses with it.
+  /** It belongs to one list of moves, so a new move brings the board back to the present. */
   #rewound = $state.raw<{ moves: Game['moves']; count: number }>();
-  #hint = $state.raw<{ log: Game['log']; action?: Action; failed?: true }>();
+  #hint = $state.raw<Hint>();
   #hintSearch: AbortController | undefined;
 
+  /** Make it while a component starts: a hint's search ends with its step or with the component. */
   constructor(session: Session) {
     this.#session = session;
+    const log = $derived(session.game.log);
+    $effect(() => {
+      void log;
+      return () => this.#dropHint();
+    });
   }
 
   /** How many moves the board shows. */
@@ -38,8 +49,8 @@ export class View {
   }
 
   /** The hint for this step, which has no action until it is found. */
-  get hint(): { action?: Action; failed?: true } | undefined {
-    return this.#hint?.log === this.#session.game.log ? this.#hint : undefined;
+  get hint(): Hint | undefined {
+    return this.#hint;
   }
 
   /** The threats against the person to move, if they asked to be warned. Fours come first. */
@@ -56,16 +67,16 @@ export class View {
     const { game } = this.#session;
     this.shownMoves = Infinity;
     if (this.hint && !this.hint.failed) return;
-    this.dropHintSearch();
+    this.#dropHint();
     const { signal } = (this.#hintSearch = new AbortController());
-    this.#hint = { log: game.log };
+    this.#hint = {};
     const action = await advise(game, signal).catch(() => undefined);
     if (signal.aborted) return;
-    this.#hint = action ? { log: game.log, action } : { log: game.log, failed: true };
+    this.#hint = action ? { action } : { failed: true };
     if (action) this.#session.noteHelp();
   }
 
-  dropHintSearch(): void {
+  #dropHint(): void {
     this.#hintSearch?.abort();
     this.#hint = undefined;
   }

@@ -4,6 +4,8 @@ import type { NamedOpening } from '../../lib/rules/opening-names.ts';
 import { locale } from '../i18n/locale.svelte.ts';
 import { t } from './messages.ts';
 
+const NO_BREAK_SPACE = '\u00a0';
+
 function describeDuration(ms: number): string {
   return ms > 0 && ms % 60_000 === 0 ? t.minutes(ms / 60_000) : t.seconds(ms / 1000);
 }
@@ -25,10 +27,11 @@ export function describeSettings(
     t.rule[rule],
     `${size}×${size}`,
     opening !== 'free' && t.opening[opening],
-    timed && [...new Set(clocks.map(describeClock))].join(' / '),
+    ...(timed ? new Set(clocks.map(describeClock)) : []),
   ]
-    .filter(Boolean)
-    .join(' · ');
+    .filter((part) => part !== false)
+    .map((part) => part.replaceAll(' ', NO_BREAK_SPACE))
+    .join(`${NO_BREAK_SPACE}· `);
 }
 
 export function describeOpening({ id, romaji, simplified, traditional }: NamedOpening): string {

@@ -114,7 +114,7 @@ export const t = defineMessages({
     separateClocks: '双方分别设置用时',
     clockOf: {
       engine: { 0: '你的用时', 1: '电脑的用时' },
-      people: { 0: '棋手 1 的用时', 1: '棋手 2 的用时' },
+      people: { 0: '棋手甲的用时', 1: '棋手乙的用时' },
       watch: { 0: '先手引擎的用时', 1: '后手引擎的用时' },
     },
     custom: '自定义',
@@ -173,7 +173,7 @@ export const t = defineMessages({
     separateClocks: '雙方分別設定用時',
     clockOf: {
       engine: { 0: '你的用時', 1: '電腦的用時' },
-      people: { 0: '棋手 1 的用時', 1: '棋手 2 的用時' },
+      people: { 0: '棋手甲的用時', 1: '棋手乙的用時' },
       watch: { 0: '先手引擎的用時', 1: '後手引擎的用時' },
     },
     custom: '自訂',

@@ -26,7 +26,7 @@ export type Setup = v.InferOutput<typeof schema>;
 /** The choices behind the last game, which are also those of the next one-tap game. */
 export const lastSetup = new StoredValue<Setup>('setup', schema, {
   mode: 'engine',
-  opponents: [5, 2],
+  opponents: [6, 4],
   thinkSeconds: 1,
   starter: 'person',
   settings: withDefaults({}),

@@ -19,7 +19,7 @@ const OPEN_TIMEOUT_MS = 3000;
 
 let connection: Promise<Database> | undefined;
 
-function connect(): Promise<Database> {
+async function connect(): Promise<Database> {
   const opening = openDB<Stores>('wuzi', 1, {
     upgrade(database) {
       database.createObjectStore('values');

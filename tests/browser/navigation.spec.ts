@@ -1,0 +1,66 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './app.ts';
+
+test('the back button asks before leaving a game, which waits on the home screen', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.open();
+  await app.start({ clock: '5 min' });
+  await app.play('h8');
+  const address = page.url();
+  await page.goBack();
+  await app.answer('Cancel');
+  await expect(page).toHaveURL(address);
+
+  await page.goBack();
+  await app.answer('Keep for later');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await app.answer('Continue it');
+  await app.button('Resume').click();
+  await app.play('i9');
+  await expect(app.stones).toHaveCount(2);
+});
+
+test('an unknown address or game says so, and leads home', async ({ app }) => {
+  await app.open('/play/nothing');
+  await expect(app.page.getByRole('heading')).toHaveText('This game is not here');
+  await app.open('/constructor');
+  await expect(app.page.getByRole('heading')).toHaveText('There is no such page');
+  await app.link('Home').click();
+  await expect(app.page.getByRole('heading')).toHaveText('Five in a row');
+});
+
+test.describe('in a browser set to Hong Kong Chinese', () => {
+  test.use({ locale: 'zh-HK', colorScheme: 'dark' });
+
+  test('language and theme follow the browser until they are chosen', async ({ app }) => {
+    const html = app.page.locator('html');
+    await app.open();
+    await expect(html).toHaveAttribute('lang', 'zh-Hant');
+    await expect(html).toHaveAttribute('data-theme', 'dark');
+    await app.button('設定').click();
+    await app.page.getByRole('radio', { name: '淺色' }).check();
+    await app.page.getByLabel('語言').selectOption('zh-Hans');
+    await app.answer('关闭');
+    await app.page.reload();
+    await expect(app.page.getByRole('heading')).toHaveText('五子连珠');
+    await expect(html).toHaveAttribute('data-theme', 'light');
+  });
+});
+
+test.describe('on a first visit', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the home screen needs at most 120 KB of compressed script and style', async ({ app }) => {
+    const bodies: Promise<Buffer>[] = [];
+    app.page.on('response', (response) => {
+      if (/\.(js|css)$/.test(response.url())) bodies.push(response.body());
+    });
+    await app.open();
+    await expect(app.page.getByRole('button', { name: /^Play/ })).toBeVisible();
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    expect(sizes.length).toBeGreaterThan(1);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+  });
+});

@@ -1,0 +1,73 @@
+import { expect, test, type App } from './app.ts';
+
+/** `?text` expects it of the status, `!text` of a refusal, `>name` presses, `#n` declares. */
+const SCRIPTS: Record<string, string[]> = {
+  'Centre start': ['a1', '!must go on the centre', 'h8 a1'],
+  Pro: ['h8 h9 j10', '!outside the central 5×5', 'k8 a1'],
+  'Long Pro': ['h8 h9 k8', '!outside the central 7×7', 'l8 a1'],
+  Swap: ['c3', '?Place stone 2, white', 'd4 e6 a1', '!Make your choice', '>Take Black', 'a1'],
+  Swap2: [
+    'h8 i9 j7',
+    '>Place two more',
+    'c3 d4',
+    '?Player 1’s turn',
+    '>Take White',
+    '?Player 1 took White',
+    'a1',
+  ],
+  RIF: [
+    'h8 h10',
+    '!within the central 3×3',
+    'h9 h10',
+    '>Take White',
+    'h7 g8 i8',
+    '!i8 is symmetric to g8',
+    'g9 a1',
+    '!not one of the moves on offer',
+    'g9 a1',
+  ],
+  Yamaguchi: ['h8 h9 i9', '#3', '>Take Black', 'g7', '?fifth move 1 of 3', 'i8 i7 j8 i7 a1'],
+  'Soosyrv-8': ['h8 h9 i9', '>Take White', 'g7', '#2', '>Take White', 'i8 i7 i8 a1'],
+  'Taraguchi-10': [
+    ...['h8', '>Take Black', 'h9', '>Take Black', 'i9', '>Take White', 'g7'],
+    ...['>Offer ten fifth moves', 'i8 i7 j8 j9 j10 g9 f8 g8 i10 g10', '?Keep one', 'i8 a1'],
+  ],
+};
+
+async function follow(app: App, line: string) {
+  const text = line.slice(1);
+  if (line.startsWith('?')) await expect(app.status).toContainText(text);
+  else if (line.startsWith('!')) await expect(app.alert(text)).toBeVisible();
+  else if (line.startsWith('>')) await app.button(text).click();
+  else if (line.startsWith('#')) {
+    await app.page.getByLabel('Fifth moves').selectOption(text);
+    await app.button('Declare').click();
+  } else await app.play(line);
+}
+
+for (const [opening, script] of Object.entries(SCRIPTS)) {
+  test(`${opening} is guided step by step`, async ({ app }) => {
+    await app.start({ rule: 'Renju', opening });
+    for (const line of script) await follow(app, line);
+    await expect(app.cell('a1')).toHaveAccessibleName('a1, white, last move');
+    await expect(app.status).toContainText('Black’s turn');
+    await expect(app.page.locator('[data-mark=ghost] text')).toHaveCount(0);
+  });
+}
+
+test('the engine proposes a named opening, offers fifth moves and plays on', async ({ app }) => {
+  await app.start({ mode: 'engine', starter: 'Computer', rule: 'Renju', opening: 'RIF' });
+  await app.button('Take White').click();
+  await expect(app.page.getByRole('region', { name: 'Moves' })).toContainText(/[DI]\d+ [A-Z]\w+/);
+  await app.play('l12');
+  await expect(app.status).toContainText('Keep one');
+  await app.page.getByRole('gridcell', { name: 'on offer' }).first().click();
+  await app.play('d4');
+  await expect(app.stones).toHaveCount(7);
+});
+
+test('in Swap2 the engine takes the colour that is winning', async ({ app }) => {
+  await app.start({ mode: 'engine', opponent: 8, opening: 'Swap2' });
+  await app.play('h8 a1 h9');
+  await expect(app.status).toContainText(/Your turn\s*Level 8 took Black/);
+});

@@ -1,0 +1,163 @@
+import { App, expect, test, type GameChoices } from './app.ts';
+
+declare const workers: Worker[];
+
+/** After the person's g9 the top level has nothing forced, and thinks until it is stopped. */
+const LONG_THINK: GameChoices = {
+  mode: 'engine',
+  opponent: 10,
+  thinkSeconds: 60,
+  rule: 'Renju',
+  position: 'h8 h9 h6 i10 i6 i9',
+};
+
+async function startLongThink(app: App) {
+  await app.start(LONG_THINK);
+  await app.play('g9');
+  await expect(app.page.getByRole('group', { name: 'Level 10’s thinking' })).toContainText(
+    /depth \d+\s*[\d.]+[KM]? nodes\/s\s*[a-o]\d+/,
+  );
+  await expect(app.status).toContainText('Level 10 is thinking');
+}
+
+function onStaticHost({ page }: App) {
+  return new App(page, process.env.WUZI_STATIC_URL);
+}
+
+test('one tap starts a game, which is played to its end on WASM under a sub-path', async ({
+  app,
+}) => {
+  const hosted = onStaticHost(app);
+  const fetched: string[] = [];
+  app.page.context().on('request', (request) => fetched.push(request.url()));
+  await hosted.open();
+  expect(await app.page.evaluate(() => crossOriginIsolated)).toBe(false);
+  await app.page.getByRole('button', { name: /^Play/ }).click();
+  await hosted.playUntilTheEnd();
+
+  await expect(app.status).toContainText(/Level 4 wins\s*White made five in a row/);
+  await expect(app.page.locator('.line.win')).toHaveCount(1);
+  expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([expect.stringContaining('simd')]);
+  await expect(app.alert('WebAssembly')).toHaveCount(0);
+});
+
+test('without WebAssembly the app says so, and the JavaScript build wins as Black', async ({
+  app,
+}) => {
+  await app.page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));
+  const fetched: string[] = [];
+  app.page.context().on('request', (request) => fetched.push(request.url()));
+  await onStaticHost(app).start({ mode: 'engine', opponent: 7, starter: 'Computer' });
+  await expect(app.alert('WebAssembly is unavailable')).toBeVisible();
+  await app.playUntilTheEnd();
+  await expect(app.status).toContainText('Black made five in a row');
+  expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([]);
+});
+
+test('"Move now" ends a search, on a host that sets no headers', async ({ app }) => {
+  await startLongThink(onStaticHost(app));
+  await app.button('Move now').click();
+  await expect(app.status).toContainText('Your turn');
+  await expect(app.stones).toHaveCount(8);
+});
+
+test('undo during a search stops it, and its answer never lands', async ({ app }) => {
+  await startLongThink(app);
+  await app.button('Undo').click();
+  await expect(app.status).toContainText('Your turn');
+  // The engine takes its calls in order, so the stopped search has answered before the hint does.
+  await app.button('Hint').click();
+  await expect(app.status).toContainText(/Hint: [a-o]\d+/);
+  await expect(app.page.locator('[data-mark=hint]')).toHaveCount(1);
+  await expect(app.stones).toHaveCount(6);
+
+  await app.button('Redo').click();
+  await expect(app.status).toContainText('Level 10 is thinking');
+  await expect(app.stones).toHaveCount(7);
+});
+
+test('a new game during a search stops it, and its answer never lands', async ({ app }) => {
+  await startLongThink(app);
+  await app.link('New game').click();
+  await app.answer('Give up');
+  await app.start({ mode: 'engine', opponent: 7 });
+  await app.play('h8');
+  await expect(app.stones).toHaveCount(2);
+  await expect(app.status).toContainText('Your turn');
+  await app.link('Games').click();
+  await app.answer('Keep for later');
+  await expect(app.page.getByRole('listitem')).toHaveText([
+    /In progress · 2 moves/,
+    /You lost · 1 move/,
+  ]);
+});
+
+test('a killed worker is replaced, and the game goes on', async ({ app }) => {
+  await app.page.addInitScript(() => {
+    const started: Worker[] = [];
+    class Watched extends Worker {
+      constructor(...parameters: ConstructorParameters<typeof Worker>) {
+        super(...parameters);
+        started.push(this);
+      }
+    }
+    Object.assign(globalThis, { workers: started, Worker: Watched });
+  });
+  await startLongThink(app);
+  await app.page.evaluate(() => workers[0].terminate());
+  await app.page.waitForFunction(() => workers.length === 2);
+  await app.button('Move now').click();
+  await expect(app.stones).toHaveCount(8);
+});
+
+test.describe('when the weights do not arrive', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the board works meanwhile, and a failed download can be tried again', async ({ app }) => {
+    let fail = () => {};
+    const failed = new Promise<void>((resolve) => (fail = resolve));
+    const context = app.page.context();
+    await context.route('**/*.bin', (route) => failed.then(() => route.abort()));
+    await app.start({ mode: 'engine' });
+    await app.play('h8');
+    await expect(app.stones).toHaveCount(1);
+    await expect(app.status).toContainText('Loading the engine');
+
+    fail();
+    await expect(app.alert('The engine could not be started')).toBeVisible();
+    await context.unrouteAll();
+    await app.button('Try again').click();
+    await expect(app.stones).toHaveCount(2);
+  });
+});
+
+test('two engines play each other to the end, and can be paused', async ({ app }) => {
+  await app.fillForm({ mode: 'watch', position: 'h8h9i8i9/a1a15o1o15/b' });
+  await app.page.getByLabel('Second engine').selectOption('score-table');
+  await app.submit();
+  await app.button('Pause').click();
+  await expect(app.status).toContainText('Paused');
+  await app.button('Resume').click();
+  await expect(app.status).toContainText('Black made five in a row');
+});
+
+test('the top level ponders on every core if asked, and still gives hints and moves', async ({
+  app,
+}) => {
+  await app.open();
+  await app.turnOn('Think on my time');
+  await app.turnOn('Use every processor core');
+  await app.start({ ...LONG_THINK, thinkSeconds: 1 });
+  const cores = await app.page.evaluate(() => navigator.hardwareConcurrency);
+  await expect.poll(() => app.page.workers().length).toBeGreaterThanOrEqual(Math.min(cores, 2));
+  await app.button('Hint').click();
+  await expect(app.status).toContainText(/Hint: [a-o]\d+/);
+  await app.play('g9');
+  await expect(app.stones).toHaveCount(8);
+});
+
+test('the engine declines a draw when it is winning', async ({ app }) => {
+  await app.start({ mode: 'engine', opponent: 7, position: 'a1a15o1o15/h8h9h10j8j9j10/b' });
+  await app.button('Draw').click();
+  await expect(app.status).toContainText('Level 7 declined the draw');
+});

@@ -1,0 +1,135 @@
+import { expect, test } from './app.ts';
+
+const BLACK_WINS = 'h8 a1 i8 a2 j8 a3 k8 a4 l8';
+
+test('a game is won, replayed, and followed by a rematch that keeps the score', async ({ app }) => {
+  await app.start();
+  await app.play(BLACK_WINS);
+  await expect(app.status).toContainText(/Black wins\s*Black made five in a row/);
+
+  await app.turnOn('Move numbers on stones');
+  await expect(app.page.locator('[data-mark=label]')).toHaveText([...'123456789']);
+  await app.button('3 i8').click();
+  await expect(app.stones).toHaveCount(3);
+  await app.page.keyboard.press('ArrowRight');
+  await expect(app.status).toContainText('Move 4 of 9');
+
+  await app.button('Rematch').click();
+  await expect(app.page.locator('[data-seat]')).toHaveText([
+    /Player 1\s*White\s*Score\s*1/,
+    /Player 2\s*Black\s*Score\s*0/,
+  ]);
+});
+
+test('an occupied point is refused, and undo and redo are exact', async ({ app }) => {
+  await app.start();
+  await app.play('h8 i9 h8');
+  await expect(app.alert('h8 already holds a stone')).toBeVisible();
+  await expect(app.status).toContainText('Black’s turn');
+  await app.button('Undo').click();
+  await expect(app.stones).toHaveCount(1);
+  await app.button('Redo').click();
+  await expect(app.cell('i9')).toHaveAccessibleName('i9, white, last move');
+  await expect(app.button('Redo')).toBeDisabled();
+});
+
+test('a bad position or clock names its cause, and a typed position is read', async ({ app }) => {
+  await app.fillForm({ position: 'h8' });
+  const position = app.page.getByRole('textbox', { name: 'Position' });
+  for (const [text, cause] of [
+    ['h8 p9', '“p9” at character 4 is off the board'],
+    ['h8 i9 h8', '“h8” at character 7 already holds a stone'],
+    ['<hr>', '“<hr>” at character 1 is not a point such as h8'],
+    ['h8/i9/x', '“x” at character 7 is not a side to move'],
+    ['a1a2a3a4a5/h8/w', 'already won or drawn'],
+  ]) {
+    await position.fill(text);
+    await app.button('Start the game').click();
+    await expect(app.alert(cause)).toBeVisible();
+  }
+  await position.fill(' Ｈ８， I9 ');
+  await app.page.getByLabel('Time control').selectOption({ label: 'Custom' });
+  await app.page.getByLabel('Minutes').fill('');
+  await app.button('Start the game').click();
+  await expect(app.alert('A clock must give from 1 second')).toBeVisible();
+  await app.page.getByLabel('Minutes').fill('2');
+  await app.submit();
+  await expect(app.stones).toHaveCount(2);
+});
+
+test('a draw comes by agreement, by two passes, or when no five is possible', async ({ app }) => {
+  await app.start();
+  await app.button('Draw').click();
+  await app.button('Accept the draw').click();
+  await expect(app.status).toContainText('agreed to a draw');
+
+  await app.start({ size: 5, position: 'a1b1e1c2d2a3b3e3c4d4a5b5/c1d1a2b2e2c3d3a4b4e4/w' });
+  await app.play('c5');
+  await expect(app.status).toContainText('Neither side can still make five');
+
+  await app.start({ rule: 'Renju', size: 15 });
+  await app.play('h8 h9 i9');
+  await app.button('Pass').click();
+  await app.button('Pass').click();
+  await expect(app.status).toContainText('Both players passed');
+});
+
+test('resigning asks first', async ({ app }) => {
+  await app.start();
+  await app.button('Resign').click();
+  await app.answer('Cancel');
+  await app.play('h8');
+  await app.button('Resign').click();
+  await app.answer('Resign');
+  await expect(app.status).toContainText(/Black wins\s*White resigned/);
+});
+
+test('threats are marked for a person who asks', async ({ app }) => {
+  await app.start({ position: 'h8 a1 i8 a3 j8' });
+  await expect(app.page.locator('[data-mark=threat]')).toHaveCount(0);
+  await app.turnOn('Warn me of threats');
+  await expect(app.status).toContainText('Black has an open three');
+  await expect(app.cell('k8')).toHaveAccessibleName('k8, empty, threat');
+});
+
+test('a whole game is played by keyboard alone', async ({ app }) => {
+  const { keyboard } = app.page;
+  const press = async (keys: string) => {
+    for (const key of keys.split(' ')) await keyboard.press(key);
+  };
+  const tabTo = async (selector: string) => {
+    const target = app.page.locator(selector);
+    await expect(target).toBeVisible();
+    while (!(await target.evaluate((element) => element.matches(':focus')))) await press('Tab');
+  };
+  await app.open();
+  await tabTo('a[href="#/new/people"]');
+  await press('Enter');
+  await tabTo('select:has([value=swap2])');
+  await keyboard.type('Swap');
+  await tabTo('.start button');
+  await press('Enter');
+  await tabTo('[data-point=h8]');
+  await press('Enter ArrowDown Space ArrowUp ArrowRight Enter');
+  await tabTo('button:has-text("Take White")');
+  await press('Enter');
+  await expect(app.cell('i8')).toBeFocused();
+  await press('ArrowDown Enter');
+  await press('ArrowUp ArrowRight Enter ArrowDown Enter ArrowUp ArrowRight Enter ArrowDown Enter');
+  await press('ArrowUp ArrowRight Enter');
+  await expect(app.status).toContainText(/last move: l8\.\s*Black wins/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a first tap aims and a second confirms', async ({ app }) => {
+    await app.start();
+    await app.cell('g7').tap();
+    await app.cell('h8').tap();
+    await expect(app.status).toContainText('Tap h8 again to confirm');
+    await expect(app.stones).toHaveCount(0);
+    await app.cell('h8').tap();
+    await expect(app.stones).toHaveCount(1);
+  });
+});
