@@ -45,11 +45,11 @@
         <li>
           <p class="line">
             <span class="name">{name(trial.plan.subject)}</span>
-            {#if shown?.badge}<span class="badge">{shown.badge}</span>{/if}
             <span class={['figure', { muted: !shown }]}>
               {shown?.figure ?? (trial.running ? t.measuring : '–')}
             </span>
           </p>
+          {#if note}<p class="small muted">{note(trial.plan.subject)}</p>{/if}
           <div class={['track', { running: trial.running }]}>
             <div
               class={['fill', { shown }]}
@@ -57,7 +57,7 @@
             ></div>
           </div>
           <p class="line small muted">
-            <span>{note?.(trial.plan.subject)}</span>
+            {#if shown?.badge}<span class="badge">{shown.badge}</span>{/if}
             <span class="detail">
               {shown?.detail}{#if trial.ranOutOfTime}&nbsp;· {t.ranOutOfTime}{/if}
             </span>
@@ -91,6 +91,7 @@
   }
   .name,
   .figure {
+    font-size: clamp(0.875rem, 4vw, 1rem);
     font-weight: 600;
   }
   .figure,
@@ -105,7 +106,6 @@
     border-radius: 1rem;
     background: var(--accent-soft);
     color: var(--accent);
-    font-size: 0.8125rem;
     font-weight: 700;
   }
   .small {

@@ -8,7 +8,7 @@
   import { Benchmark } from './benchmark.svelte.ts';
   import { nodesPerSecond } from './figures.ts';
   import { t } from './messages.ts';
-  import { type Device, STAGE_DEPTH } from './plan.ts';
+  import { type Device, STAGE_DEPTH, STAGE_SIZE } from './plan.ts';
   import { reportOf } from './report.ts';
   import RunControls from './RunControls.svelte';
   import type { Trial } from './trial.svelte.ts';
@@ -94,7 +94,7 @@
 
   <BarChart
     title={t.stagesTitle}
-    caption={t.stagesCaption(STAGE_DEPTH)}
+    caption={t.stagesCaption(STAGE_DEPTH, STAGE_SIZE)}
     trials={benchmark.stages}
     name={(stage) => t.stage[stage]}
     note={(stage) => t.stageNote[stage]}

@@ -53,7 +53,9 @@
     gap: 0.5rem;
   }
   button {
-    flex: 1 1 9rem;
+    flex: 1 1 10rem;
+    padding-inline: 0.5rem;
+    white-space: nowrap;
   }
   .state {
     display: flex;

@@ -14,7 +14,7 @@ export const t = defineMessages({
     results: 'Results',
     progress: 'Progress',
     status: {
-      ready: 'It takes about half a minute.',
+      ready: 'It takes about 20 seconds.',
       running: 'Running…',
       finished: 'Finished.',
       cancelled: 'Cancelled.',
@@ -45,8 +45,8 @@ export const t = defineMessages({
     needsSimd: 'Threads need WASM with SIMD, which this browser cannot run.',
 
     stagesTitle: 'Why it is fast',
-    stagesCaption: (depth: number): string =>
-      `The work needed to look ${depth} moves ahead in one position, as each technique is added. Shorter is better, and the scale is logarithmic.`,
+    stagesCaption: (depth: number, size: number): string =>
+      `The work needed to look ${depth} moves ahead in one ${size}×${size} position, as each technique is added. Shorter is better, and the scale is logarithmic.`,
     fewer: (ratio: string): string => `${ratio} fewer`,
     stage: {
       minimax: 'Minimax',
@@ -76,7 +76,7 @@ export const t = defineMessages({
     results: '结果',
     progress: '进度',
     status: {
-      ready: '大约需要半分钟。',
+      ready: '大约需要 20 秒。',
       running: '测试中…',
       finished: '已完成。',
       cancelled: '已取消。',
@@ -106,8 +106,8 @@ export const t = defineMessages({
     needsSimd: '多线程需要带 SIMD 的 WASM，此浏览器无法运行。',
 
     stagesTitle: '为什么快',
-    stagesCaption: (depth) =>
-      `逐项加入各种技术后，在同一局面算清 ${depth} 步所需的工作量。越短越好，采用对数刻度。`,
+    stagesCaption: (depth, size) =>
+      `逐项加入各种技术后，在同一个 ${size} 路局面算清 ${depth} 步所需的工作量。越短越好，采用对数刻度。`,
     fewer: (ratio) => `效率 ${ratio}`,
     stage: {
       minimax: '极小化极大',
@@ -137,7 +137,7 @@ export const t = defineMessages({
     results: '結果',
     progress: '進度',
     status: {
-      ready: '大約需要半分鐘。',
+      ready: '大約需要 20 秒。',
       running: '測試中…',
       finished: '已完成。',
       cancelled: '已取消。',
@@ -167,8 +167,8 @@ export const t = defineMessages({
     needsSimd: '多執行緒需要支援 SIMD 的 WASM，此瀏覽器無法執行。',
 
     stagesTitle: '為什麼快',
-    stagesCaption: (depth) =>
-      `逐項加入各種技術後，在同一局面算清 ${depth} 步所需的工作量。越短越好，採用對數刻度。`,
+    stagesCaption: (depth, size) =>
+      `逐項加入各種技術後，在同一個 ${size} 路局面算清 ${depth} 步所需的工作量。越短越好，採用對數刻度。`,
     fewer: (ratio) => `效率 ${ratio}`,
     stage: {
       minimax: '極小化極大',

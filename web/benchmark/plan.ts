@@ -23,8 +23,18 @@ export interface Device {
   readonly sharesMemory: boolean;
 }
 
-/** Plain minimax reaches this in a few seconds. One more would take it minutes. */
+/** Transpositions begin to pay at this depth. */
 export const STAGE_DEPTH = 4;
+/** On a full-size board plain minimax would need minutes for it. */
+export const STAGE_SIZE = 7;
+
+const STAGE_SEARCH: SearchRequest = {
+  position: 'd4c3e3c5c4e4d2b4f4c1d3d5',
+  size: STAGE_SIZE,
+  rule: 'freestyle',
+  limits: { depth: STAGE_DEPTH },
+  analyse: true,
+};
 
 const BUILD_BUDGET_MS = 15_000;
 const STAGE_BUDGET_MS = 5000;
@@ -57,7 +67,7 @@ export function planStages(): TrialPlan<SearchStage>[] {
   return SEARCH_STAGES.map((stage) => ({
     subject: stage,
     options: {},
-    searches: [{ ...BENCH_SEARCHES[0], stage, limits: { depth: STAGE_DEPTH } }],
+    searches: [{ ...STAGE_SEARCH, stage }],
     budgetMs: STAGE_BUDGET_MS,
   }));
 }

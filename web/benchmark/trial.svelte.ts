@@ -5,6 +5,7 @@ import type { TrialPlan } from './plan.ts';
 
 /** Browsers optimise code only once it has run, and the shortest trials would end before that. */
 const WARM_UP_MS = 150;
+const WARM_UP_DEPTH = 8;
 
 /** A plan as it is carried out. */
 export class Trial<Subject> {
@@ -42,7 +43,8 @@ export class Trial<Subject> {
 
   async #measure(engine: Engine, cancel: AbortSignal): Promise<BenchResult> {
     const { searches, budgetMs } = this.plan;
-    await engine.search({ ...searches[0], limits: { timeMs: WARM_UP_MS } }, { signal: cancel });
+    const limits = { timeMs: WARM_UP_MS, depth: WARM_UP_DEPTH };
+    await engine.search({ ...searches[0], limits }, { signal: cancel });
     const signal = AbortSignal.any([cancel, AbortSignal.timeout(budgetMs)]);
     const onProgress = (done: number, total: number): void => {
       this.progress = done / total;
