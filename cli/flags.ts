@@ -3,6 +3,7 @@ import { BACKENDS } from '../lib/engine/api.ts';
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
 import { RULES } from '../lib/rules/rule.ts';
 
+export { MAX_THREADS } from '../lib/engine/validate.ts';
 export const MAX_SEED = 2 ** 32 - 1;
 
 /** Unlike `Number`, refuses an empty text, hexadecimal and `Infinity`. */

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { MAX_THREADS } from '../../lib/engine/validate.ts';
-import { assignments, wholeNumber } from '../flags.ts';
+import { assignments, MAX_THREADS, wholeNumber } from '../flags.ts';
 import type { Seat, SideSettings } from './settings.ts';
 
 const DEFAULT_MOVE_MS = 200;

@@ -1,6 +1,12 @@
 import type { Command } from 'commander';
-import { MAX_THREADS } from '../../lib/engine/validate.ts';
-import { assignments, backendOption, MAX_SEED, parseDecimal, wholeNumber } from '../flags.ts';
+import {
+  assignments,
+  backendOption,
+  MAX_SEED,
+  MAX_THREADS,
+  parseDecimal,
+  wholeNumber,
+} from '../flags.ts';
 import type { EngineFlags } from './run.ts';
 
 export function registerEngine(program: Command): void {
