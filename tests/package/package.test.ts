@@ -1,0 +1,79 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { packageFile } from '../../platform/node/package-file.ts';
+import { projectWithPackage } from './install.ts';
+
+const project = projectWithPackage();
+const installed = (path: string) => join(project, 'node_modules/wuzi', path);
+const manual = readFileSync(packageFile('docs/library.md'), 'utf8');
+const examples = Array.from(manual.matchAll(/^```js\n(.*?)^```/gms), ([, code]) => code);
+
+afterAll(() => rmSync(project, { recursive: true }));
+
+function node(parameters: string[], input = '') {
+  return spawnSync(process.execPath, parameters, {
+    cwd: project,
+    input,
+    encoding: 'utf8',
+    timeout: 50_000,
+  });
+}
+
+const runModule = (code: string) => node(['--input-type=module'], code);
+
+test.each(examples.map((code, index) => ({ code, number: index + 1 })))(
+  'example $number of the manual prints what it says, and exits',
+  ({ code }) => {
+    const promised = Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => line);
+    const { status, stdout, stderr } = runModule(code);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout.split('\n')).toEqual(expect.arrayContaining(promised));
+  },
+);
+
+test('the examples pass a strict type check against the shipped types', () => {
+  const files = examples.map((code, index) => {
+    writeFileSync(join(project, `example${index}.ts`), code);
+    return `example${index}.ts`;
+  });
+  expect(files).not.toHaveLength(0);
+  const tsc = packageFile('node_modules/typescript/bin/tsc');
+  const check = node([tsc, '--noEmit', '--strict', '--module', 'nodenext', ...files]);
+  expect(check).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('engines that are never disposed let the process end', () => {
+  const { status, stdout } = runModule(`
+    import { createEngine } from 'wuzi';
+    for (const options of [{ threads: 2 }, { backend: 'wasm' }, { backend: 'js' }]) {
+      const engine = await createEngine(options);
+      await engine.search({ position: 'h8i9', rule: 'renju', limits: { depth: 3 } });
+      console.log(engine.backend, engine.threads);
+    }`);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: 'simd 2\nwasm 1\njs 1\n' });
+});
+
+test('a missing weight file is named', () => {
+  const weights = installed('weights/wuzi.bin');
+  renameSync(weights, `${weights}.away`);
+  onTestFinished(() => renameSync(`${weights}.away`, weights));
+  const { stdout } = runModule(`
+    import { createEngine } from 'wuzi';
+    await createEngine().catch((error) => console.log(error.code, error.message));`);
+  expect(stdout).toBe(`load-failed The engine's weight file ${weights} is missing.\n`);
+});
+
+test('pbrain-wuzi answers', () => {
+  const { stdout } = node([installed('dist/cli/pbrain-wuzi.js')], 'START 15\nEND\n');
+  expect(stdout).toMatch(/^OK/m);
+});
+
+test('wuzi serves the app', async () => {
+  const server = spawn(process.execPath, [installed('dist/cli/wuzi.js'), '--port', '0']);
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
+  expect(await (await fetch(url)).text()).toContain('<script type="module"');
+});
