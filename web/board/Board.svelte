@@ -119,7 +119,7 @@
   <BoardDrawing
     {size}
     {stones}
-    marks={[...marks, ...preview]}
+    marks={[...preview, ...marks]}
     {lines}
     {shaded}
     {aim}

@@ -32,6 +32,8 @@
 
   const id = $props.id();
   const far = $derived(size - 1);
+  // The cells of a small board are large, and its coordinates should not grow with them.
+  const lettering = $derived(Math.min(1, (size + 2) / 15));
   const indices = $derived(Array.from({ length: size }, (_, index) => index));
   const grid = $derived(indices.map((at) => `M0 ${at}H${far}M${at} 0V${far}`).join(''));
   // A cell on the edge reaches to the edge of the wood.
@@ -83,10 +85,10 @@
   {/each}
   {#if coordinates}
     {#each indices as at (at)}
-      <g transform="translate({at} {far + 0.76})">
+      <g transform="translate({at} {far + 0.76}) scale({lettering})">
         {@render caption(columnLetter(at), 'coordinate')}
       </g>
-      <g transform="translate(-0.78 {far - at})">
+      <g transform="translate(-0.78 {far - at}) scale({lettering})">
         {@render caption(String(at + 1), 'coordinate')}
       </g>
     {/each}

@@ -1,13 +1,7 @@
 <script lang="ts" generics="Value extends string | number">
-  interface Props {
-    label: string;
-    value: Value;
-    options: readonly Value[];
-    name: (option: Value) => string;
-    note?: string;
-  }
+  import type { OneOf } from './one-of.ts';
 
-  let { label, value = $bindable(), options, name, note }: Props = $props();
+  let { label, value = $bindable(), options, name, note }: OneOf<Value> = $props();
 
   const id = $props.id();
 </script>

@@ -6,15 +6,14 @@ import {
   resume,
   type Game,
 } from '../../lib/game/game.ts';
-import { pointsFor } from '../../lib/game/result.ts';
-import { otherSeat, SEATS, type BySeat, type Seat } from '../../lib/game/seat.ts';
+import { SEATS, type BySeat, type Seat } from '../../lib/game/seat.ts';
 import { nextStep } from '../../lib/game/step.ts';
 import { ask } from '../controls/question.svelte.ts';
 import { soleSeat, type Participant } from '../opponents/participant.ts';
 import { addOutcome } from '../rating/outcomes.ts';
 import { router } from '../shell/router.svelte.ts';
 import { t } from './messages.ts';
-import { isAtStake, newRecord, type GameRecord } from './record.ts';
+import { isAtStake, newRecord, ratedOutcome, type GameRecord } from './record.ts';
 import { deleteRecord, listRecords, saveRecord } from './store.ts';
 
 export function revised(record: GameRecord, change: Partial<GameRecord>): GameRecord {
@@ -25,14 +24,8 @@ export function revised(record: GameRecord, change: Partial<GameRecord>): GameRe
 /** Saves a revision and, if it ends the game for the first time, counts the result. */
 export async function saveRevision(before: GameRecord, after: GameRecord): Promise<boolean> {
   if ((await saveRecord(after)) === 'conflict') return false;
-  const { game, participants, helped } = after;
-  const seat = soleSeat(participants);
-  if (before.counted || !game.result || seat === undefined) return true;
-  const rival = participants[otherSeat(seat)];
-  const points = pointsFor(game.result, seat);
-  // Help cannot earn a result, and it does not excuse a loss. A set-up position may be unfair.
-  const rated = !game.settings.setUp && (!helped || points === 0);
-  if (rated && rival.kind === 'engine') await addOutcome({ opponent: rival.opponent, points });
+  const outcome = before.counted ? undefined : ratedOutcome(after);
+  if (outcome) await addOutcome(outcome);
   return true;
 }
 

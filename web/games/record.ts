@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Game } from '../../lib/game/game.ts';
 import { pointsFor } from '../../lib/game/result.ts';
 import { loadGame, saveGame } from '../../lib/game/save.ts';
-import { bySeat, type BySeat } from '../../lib/game/seat.ts';
-import { participantSchema, type Participant } from '../opponents/participant.ts';
+import { bySeat, otherSeat, type BySeat } from '../../lib/game/seat.ts';
+import { participantSchema, soleSeat, type Participant } from '../opponents/participant.ts';
+import type { Outcome } from '../rating/outcomes.ts';
 
 const VERSION = 1;
 
@@ -75,4 +76,16 @@ export function isAtStake({ game, participants, helped }: GameRecord): boolean {
 /** The running score, with this game's points once it has ended. */
 export function scoreAfter({ game, earlierScore }: GameRecord): BySeat<number> {
   return bySeat((seat) => earlierScore[seat] + (game.result ? pointsFor(game.result, seat) : 0));
+}
+
+/** What a finished game against an engine adds to the person's rating, if anything. */
+export function ratedOutcome({ game, participants, helped }: GameRecord): Outcome | undefined {
+  const seat = soleSeat(participants);
+  // A set-up position may be unfair to either side.
+  if (seat === undefined || !game.result || game.settings.setUp) return undefined;
+  const rival = participants[otherSeat(seat)];
+  const points = pointsFor(game.result, seat);
+  // Help cannot earn a result, and it does not excuse a loss.
+  if (rival.kind !== 'engine' || (helped && points > 0)) return undefined;
+  return { opponent: rival.opponent, points };
 }

@@ -1,7 +1,13 @@
 import { locale } from './locale.svelte.ts';
 
+/** Making a format costs far more than using one, and a search reports many times a second. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(locale.language, options);
+  const key = locale.language + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale.language, options);
+  numberFormats.set(key, format);
+  return format.format(value);
 }
 
 /** A large count in a few characters: `1.2M`, or `120万`. */

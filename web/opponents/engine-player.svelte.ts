@@ -46,6 +46,8 @@ export class EnginePlayer implements Player, Thinking {
   attend(turn: Turn): void {
     const { game, seat } = turn;
     const step = nextStep(game);
+    const undone = this.#turn && game.log.length < this.#turn.game.log.length;
+    if (undone) this.report = undefined;
     this.#turn = turn;
     this.state = 'idle';
     if (!step || isPaused(game)) return;

@@ -96,7 +96,7 @@
 
 <style>
   .game {
-    --status-height: 2.75rem;
+    --status-height: 3rem;
     --list-height: 6rem;
     display: grid;
     grid-template: 'seats' 'board' 'panel' 'title' / minmax(0, 1fr);
@@ -185,6 +185,12 @@
       flex: 1 0 5.25rem;
       height: auto;
       min-height: 0;
+    }
+  }
+  /* A phone on its side needs the room, and has this link in its header. */
+  @media (min-aspect-ratio: 6/5) and (max-height: 30rem) and (min-width: 33rem) {
+    .title a {
+      display: none;
     }
   }
   @media (min-aspect-ratio: 6/5) and (min-height: 40rem) {

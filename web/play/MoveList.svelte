@@ -20,10 +20,14 @@
   const opening = $derived(settings.setUp ? undefined : namedOpening(moves, settings.size));
 
   /** Scrolls the list alone. `scrollIntoView` would also pull a phone's page away from the board. */
-  function followShownMove(list: HTMLElement): void {
-    const item = list.children[view.shownMoves - 1];
-    list.scrollTop = item instanceof HTMLElement ? item.offsetTop - list.clientHeight / 2 : 0;
-    if (list.contains(document.activeElement)) item?.querySelector('button')?.focus();
+  function followShownMove(list: HTMLElement): () => void {
+    const index = view.shownMoves - 1;
+    const frame = requestAnimationFrame(() => {
+      const item = list.children[index];
+      list.scrollTop = item instanceof HTMLElement ? item.offsetTop - list.clientHeight / 2 : 0;
+      if (list.contains(document.activeElement)) item?.querySelector('button')?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
   }
 
   function replayByKey(event: KeyboardEvent): void {

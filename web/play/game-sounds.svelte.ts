@@ -1,10 +1,11 @@
 import { untrack } from 'svelte';
-import { playSound } from '../sound/sounds.ts';
+import { openAudio, playSound } from '../sound/sounds.ts';
 import type { Session } from './session.svelte.ts';
 
 /** Sounds each stone, refusal and ending for as long as the calling component lives. */
 export function playGameSounds(session: Session): void {
   let heard = session.game.log.length;
+  setTimeout(openAudio);
 
   $effect(() => {
     const { log, result } = session.game;

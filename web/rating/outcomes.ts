@@ -17,10 +17,12 @@ const RATINGS = Object.values(
 
 const outcomeSchema = v.object({ opponent: opponentSchema, points: v.picklist([0, 0.5, 1]) });
 
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+
 /** The results are stored and not the rating, so that it follows when the levels are rated anew. */
 export const outcomes = new StoredValue('outcomes', v.array(outcomeSchema), []);
 
-export function addOutcome(outcome: v.InferOutput<typeof outcomeSchema>): Promise<void> {
+export function addOutcome(outcome: Outcome): Promise<void> {
   return outcomes.update((earlier) => [...earlier, outcome]);
 }
 

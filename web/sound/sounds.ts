@@ -20,13 +20,19 @@ const SOUNDS = {
 
 const VOLUME = 0.12;
 
-let context: AudioContext | undefined;
+let opened: AudioContext | undefined;
 
-export function playSound(name: keyof typeof SOUNDS): void {
+/** Opening the audio device takes tens of milliseconds, so a game does it before the first move. */
+export function openAudio(): AudioContext | undefined {
   // Before the first gesture a browser would queue the tones and play them all at once later.
   const allowed = navigator.userActivation?.hasBeenActive ?? true;
-  if (!preferences.sound || !allowed || typeof AudioContext === 'undefined') return;
-  context ??= new AudioContext();
+  if (!preferences.sound || !allowed || typeof AudioContext === 'undefined') return undefined;
+  return (opened ??= new AudioContext());
+}
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  const context = openAudio();
+  if (!context) return;
   if (context.state === 'suspended') void context.resume();
   for (const [frequency, delay, length] of SOUNDS[name]) {
     const start = context.currentTime + delay;

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { decodeRecord, encodeRecord, isAtStake, scoreAfter } from '../../../web/games/record.ts';
+import {
+  decodeRecord,
+  encodeRecord,
+  isAtStake,
+  ratedOutcome,
+  scoreAfter,
+} from '../../../web/games/record.ts';
 
 /** As version 1 stored it. Every later version must go on reading this. */
 const STORED = {
@@ -57,4 +63,13 @@ test('a game is at stake from the first move of a person until it ends and is sc
   const resigned = read(withLog([{ seat: 1, action: { type: 'resign' }, atMs: 0 }]));
   expect([read(withLog([])), read(STORED), resigned].map(isAtStake)).toEqual([false, true, false]);
   expect(scoreAfter(resigned)).toEqual([2, 0.5]);
+});
+
+test('a game given up is a rated loss, and a win with help is not rated', () => {
+  const outcome = (seat: number, helped: boolean) =>
+    ratedOutcome(read({ ...withLog([{ seat, action: { type: 'abandon' }, atMs: 0 }]), helped }));
+  expect(outcome(0, true)).toEqual({ opponent: 3, points: 0 });
+  expect(outcome(1, false)).toEqual({ opponent: 3, points: 1 });
+  expect(outcome(1, true)).toBeUndefined();
+  expect(ratedOutcome(read(STORED))).toBeUndefined();
 });
