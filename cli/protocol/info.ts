@@ -26,7 +26,7 @@ function ruleOf(code: number): Rule | undefined {
 
 /** The limit less what it takes to stop, to answer through the pipe and to be scheduled late. */
 function withMargin(limitMs: number): number {
-  return Math.max(1, limitMs - Math.min(limitMs / 4, 8 + limitMs / 50, 100));
+  return Math.max(1, limitMs - Math.min(limitMs / 4, 12 + limitMs / 50, 100));
 }
 
 /** What the manager has said with INFO. */

@@ -8,15 +8,15 @@ function told(...settings: string[]) {
 }
 
 test.each([
-  [[], { timeMs: 972 }],
-  [['timeout_turn 200'], { timeMs: 188 }],
+  [[], { timeMs: 968 }],
+  [['timeout_turn 200'], { timeMs: 184 }],
   [['timeout_turn 20'], { timeMs: 15 }],
   [['timeout_turn 30000'], { timeMs: 29_900 }],
   [['timeout_turn 0'], { timeMs: 1 }],
   [['max_node 5000', 'max_depth -1'], { nodes: 5000 }],
   [['max_node -1', 'max_depth 7'], { depth: 7 }],
-  [['timeout_turn 200', 'timeout_match 0', 'time_left 5'], { timeMs: 188 }],
-  [['timeout_turn 200', 'time_left 2147483647'], { timeMs: 188 }],
+  [['timeout_turn 200', 'timeout_match 0', 'time_left 5'], { timeMs: 184 }],
+  [['timeout_turn 200', 'time_left 2147483647'], { timeMs: 184 }],
   [['time_left 9000', 'time_increment 50'], { clock: { remainingMs: 8900, incrementMs: 50 } }],
   [['timeout_match 9000', 'time_left -30'], { clock: { remainingMs: 1 } }],
 ])('%j limits a search to %j', (settings, limits) => {
@@ -24,7 +24,7 @@ test.each([
 });
 
 test('time already spent on a command comes off its search', () => {
-  expect(told('timeout_turn 200').limits(50)).toEqual({ timeMs: 138 });
+  expect(told('timeout_turn 200').limits(50)).toEqual({ timeMs: 134 });
 });
 
 test('without time_left the engine keeps its own clock for each game', () => {
