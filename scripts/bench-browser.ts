@@ -8,10 +8,14 @@ import { serveStatically } from './static-host.ts';
 
 const ROUNDS = 10;
 const SEARCH_MS = 2000;
+const SETTLE_MS = 300;
 
 interface Sample {
   readonly longestTaskMs: number;
+  /** From the click on "Move now" to the worker's reply. */
   readonly stopMs: number;
+  /** From the same click to the new stone. */
+  readonly moveMs: number;
   readonly memoryBytes: number;
 }
 
@@ -24,17 +28,28 @@ interface TraceEvent {
   readonly args: { readonly name?: string };
 }
 
-/** Runs in the page. It times a click to the worker's own reply, and can ask for the memory. */
+/** Runs in the page. It listens to the engine's worker, and can ask it for its memory. */
 const PROBE = `
-  let worker, clickedAt;
-  const reply = () => new Promise((resolve) =>
-    worker.addEventListener('message', ({ data }) => data.id && resolve(data.value.value)));
+  let worker, clickedAt, onReply;
+  const reply = () => new Promise((resolve) => (onReply = resolve));
   window.Worker = class extends Worker {
-    constructor(...parameters) { super(...parameters); worker = this; }
+    constructor(...parameters) {
+      worker = super(...parameters);
+      // The first listener, so that the app's drawing of the move is not counted as the stop.
+      this.addEventListener('message', ({ data }) => data.id && onReply?.(data.value.value));
+    }
   };
   addEventListener('click', () => (clickedAt = performance.now()), { capture: true });
   window.probe = {
-    awaitStop() { this.stopMs = reply().then(() => performance.now() - clickedAt); },
+    awaitStop() {
+      const sinceClick = () => performance.now() - clickedAt;
+      const stones = () => document.querySelectorAll('[data-stone]').length;
+      const before = stones();
+      this.stopMs = reply().then(sinceClick);
+      this.moveMs = new Promise((resolve) =>
+        new MutationObserver(() => stones() > before && resolve(sinceClick()))
+          .observe(document.body, { childList: true, subtree: true }));
+    },
     memoryBytes() {
       worker.postMessage({ id: 'probe', type: 'APPLY', path: ['memoryBytes'] });
       return reply();
@@ -64,20 +79,28 @@ async function measure(browser: Browser, page: Page, url: string): Promise<Sampl
   const longestTaskMs = longestMainThreadTask(await browser.stopTracing());
 
   await page.evaluate('probe.awaitStop()');
-  await app.button('Move now').click();
+  await app.button('Move now').hover();
+  await sleep(SETTLE_MS);
+  // A bare mouse and a pause keep Playwright's own work in the page out of the measurement.
+  await page.mouse.down();
+  await page.mouse.up();
+  await sleep(SETTLE_MS);
   const stopMs = await page.evaluate<number>('probe.stopMs');
-  return { longestTaskMs, stopMs, memoryBytes: await page.evaluate('probe.memoryBytes()') };
+  const moveMs = await page.evaluate<number>('probe.moveMs');
+  return { longestTaskMs, stopMs, moveMs, memoryBytes: await page.evaluate('probe.memoryBytes()') };
 }
 
-function summarise(samples: readonly Sample[]): Record<string, number> {
-  const tenths = (value: number): number => Number(value.toFixed(1));
-  const stops = samples.map(({ stopMs }) => stopMs).sort((one, other) => one - other);
-  const most = (field: keyof Sample): number => Math.max(...samples.map((each) => each[field]));
+function summarise(samples: readonly Sample[]): Record<string, string> {
+  function spread(field: keyof Sample, unit = 1): string {
+    const sorted = samples.map((each) => each[field] / unit).sort((one, other) => one - other);
+    const [median, most] = [sorted[Math.floor(sorted.length / 2)], Math.max(...sorted)];
+    return `${median.toFixed(1)} / ${most.toFixed(1)}`;
+  }
   return {
-    'longest task (ms)': tenths(most('longestTaskMs')),
-    'median stop (ms)': tenths(stops[Math.floor(stops.length / 2)]),
-    'slowest stop (ms)': tenths(most('stopMs')),
-    'engine memory (MB)': tenths(most('memoryBytes') / 1e6),
+    'longest task, ms': spread('longestTaskMs'),
+    'worker stops, ms': spread('stopMs'),
+    'move is played, ms': spread('moveMs'),
+    'engine memory, MB': spread('memoryBytes', 1e6),
   };
 }
 
@@ -97,6 +120,7 @@ try {
     table[name] = summarise(samples);
   }
   console.log(`Chromium ${browser.version()}, ${ROUNDS} searches of ${SEARCH_MS} ms on each host`);
+  console.log('Each cell is the median and the maximum.');
   console.table(table);
 } finally {
   await Promise.all([browser, ...Object.values(hosts)].map((each) => each.close()));

@@ -5,8 +5,17 @@ import {
   watchStopFlag,
 } from '../../lib/engine/worker/stop.ts';
 
-/** Each look at the URL is a round trip to the browser's process, which the search waits for. */
-const POLL_MS = 25;
+const SHORTEST_PAUSE_MS = 25;
+const LONGEST_PAUSE_MS = 100;
+const PAUSE_PER_POLL_MS = 12;
+
+/**
+ * Each look at the URL is a round trip to the browser's process, which the search waits for. Where
+ * that is slow it looks less often; the caller is still answered in time, from the last progress.
+ */
+function pauseAfter(pollMs: number): number {
+  return Math.min(Math.max(pollMs * PAUSE_PER_POLL_MS, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+}
 
 function createStopUrl(): StopSwitch & { token: string } {
   const url = URL.createObjectURL(new Blob());
@@ -38,13 +47,15 @@ function canReadBlobs(): boolean {
 }
 
 function watchStopUrl(url: string): () => boolean {
-  let nextPoll = performance.now() + POLL_MS;
+  let nextPoll = performance.now() + SHORTEST_PAUSE_MS;
   let stopped = false;
   return () => {
-    if (stopped || performance.now() < nextPoll) return stopped;
+    const before = performance.now();
+    if (stopped || before < nextPoll) return stopped;
     const readable = canRead(url);
+    const after = performance.now();
     stopped = !readable && canReadBlobs();
-    nextPoll = readable ? performance.now() + POLL_MS : Infinity;
+    nextPoll = readable ? after + pauseAfter(after - before) : Infinity;
     return stopped;
   };
 }
