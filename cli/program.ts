@@ -4,6 +4,8 @@ import { messageOf } from './failure.ts';
 import { registerMatch } from './match/command.ts';
 import { registerEngine } from './protocol/command.ts';
 import { registerServe } from './serve/command.ts';
+import { registerTrain } from './train/command.ts';
+import { registerTune } from './tune/command.ts';
 import { VERSION } from './version.ts';
 
 /** Each command imports its real work only when it runs, so that all of them start quickly. */
@@ -12,6 +14,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerEngine,
   registerMatch,
   registerBench,
+  registerTrain,
+  registerTune,
 ];
 
 function exitWith(error: unknown): never {

@@ -10,12 +10,14 @@ const SIMD = ['--enable', 'simd'];
 const SHARED = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '32767'];
 /** wasm2js would turn these into slow calls. */
 const WITHOUT_EXTENSIONS = ['--disable', 'bulk-memory,sign-extension,nontrapping-f2i'];
+/** Without the code to grow, its views of the memory are constants, which a JIT compiles better. */
+const NO_GROWTH = ['--initialMemory', '32', '--maximumMemory', '32'];
 
 const TARGETS = {
   simd: ['assembly/index.ts', ...RELEASE, ...SIMD],
   wasm: ['assembly/index.ts', ...RELEASE],
   threads: ['assembly/index.ts', ...RELEASE, ...SIMD, ...SHARED],
-  js: ['assembly/index.ts', ...RELEASE, ...WITHOUT_EXTENSIONS],
+  js: ['assembly/index.ts', ...RELEASE, ...WITHOUT_EXTENSIONS, ...NO_GROWTH],
   trainer: ['assembly/training/index.ts', ...RELEASE, ...SIMD],
   debug: ['assembly/debug.ts', '-O1', '--debug', ...SIMD],
 } as const;
@@ -23,19 +25,22 @@ const TARGETS = {
 export type Target = keyof typeof TARGETS;
 
 /** V8 does not inline WASM calls on Node 20, and the search is written as many small functions. */
-const INLINE_UP_TO = 120;
+const INLINE_UP_TO = 150;
 
 async function compile(target: Target, file: string): Promise<void> {
   const { default: asc } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
+  // The compiler's own pass has fixed limits, so this one runs before it.
   const inlining = {
-    afterCompile(): void {
-      binaryen.setFlexibleInlineMaxSize(INLINE_UP_TO);
-      binaryen.setAlwaysInlineMaxSize(target === 'debug' ? 0 : INLINE_UP_TO);
+    afterCompile(module: { optimize(): void }): void {
+      binaryen.setOptimizeLevel(3);
+      binaryen.setShrinkLevel(0);
+      binaryen.setAlwaysInlineMaxSize(INLINE_UP_TO);
+      module.optimize();
     },
   };
   const { error, stderr } = await asc.main([...TARGETS[target], ...COMMON, '--outFile', file], {
-    transforms: [inlining as never],
+    transforms: target === 'debug' ? [] : [inlining as never],
   });
   if (error) throw new Error(`The ${target} core did not compile.\n${stderr.toString()}`);
 }

@@ -31,15 +31,19 @@ function sumsAt(atPly: i32): usize {
   return local(SUMS + atPly * ROW_BYTES);
 }
 
+function addWord(address: usize, amount: i32): void {
+  store<i32>(address, load<i32>(address) + amount);
+}
+
 function resetCell(cell: i32, version: usize): void {
   currentVersions[cell] = <i32>version;
+  for (let at = 0; at < ROW_BYTES; at += 4) store<i32>(version + at, ZERO_LANES);
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    const row = rowOfKey(lineKeys[lineOf(cell, direction)]);
+    for (let at = 0; at < ROW_BYTES; at += 4) addWord(version + at, load<i32>(row + at));
+  }
   for (let at = 0; at < ROW_BYTES; at += 4) {
-    let word = ZERO_LANES;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      word += load<i32>(rowOfKey(lineKeys[lineOf(cell, direction)]) + at);
-    }
-    store<i32>(version + at, word);
-    store<i32>(sumsAt(0) + at, load<i32>(sumsAt(0) + at) + positiveLanes(word));
+    addWord(sumsAt(0) + at, positiveLanes(load<i32>(version + at)));
   }
 }
 
@@ -113,7 +117,7 @@ function updateWord(sum: usize, from: usize, to: usize, oldRow: usize, newRow: u
   const before = load<i32>(from);
   const after = before - load<i32>(oldRow) + load<i32>(newRow);
   store<i32>(to, after);
-  store<i32>(sum, load<i32>(sum) + positiveLanes(after) - positiveLanes(before));
+  addWord(sum, positiveLanes(after) - positiveLanes(before));
 }
 
 function applyMoveScalar(sums: usize, taken: usize, first: i32, end: i32): void {

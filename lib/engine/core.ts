@@ -1,4 +1,4 @@
-import loader from '@assemblyscript/loader';
+import * as loader from '@assemblyscript/loader';
 import { type Colour, type Position } from '../rules/position.ts';
 import { coordinatesOf, type Point, pointAt } from '../rules/point.ts';
 import type { JsCoreFactory } from './host.ts';

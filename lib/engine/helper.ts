@@ -9,7 +9,6 @@ export interface HelperSetUp {
   /** From 1. */
   readonly thread: number;
   readonly region: number;
-  readonly table: { readonly start: number; readonly bytes: number };
   readonly design: number;
   readonly parameters: Parameters;
   /** Shared: a flag that stops every helper, then each one's count of batches. */
@@ -25,10 +24,9 @@ export class Helper {
   #thread = 0;
 
   async start(setUp: HelperSetUp): Promise<void> {
-    const { module, memory, thread, region, table, design, parameters, signals } = setUp;
+    const { module, memory, thread, region, design, parameters, signals } = setUp;
     const core = await instantiateWasm(module, memory);
     core.exports.attachThread(region);
-    core.exports.placeTable(table.start, table.bytes);
     core.exports.selectDesign(design);
     writeParameters(core.exports, parameters);
     core.supervisor = {

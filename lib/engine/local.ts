@@ -18,6 +18,7 @@ import { readPriors } from './lines.ts';
 import { type Parameters, readParameters, writeParameters } from './parameters.ts';
 import { startCore, type StartedCore } from './start-core.ts';
 import { type LocalControls, Supervisor } from './supervisor.ts';
+import { MIN_TABLE_BYTES, tableBytesFor } from './table-size.ts';
 import type { Team } from './team.ts';
 import { checkOptions, checkQuery, checkRequest } from './validate.ts';
 
@@ -26,13 +27,16 @@ export class LocalEngine implements Engine {
   readonly backend: Backend;
   readonly #core: Core;
   readonly #team: Team;
+  readonly #tableRoom: number;
+  #tableBytes = MIN_TABLE_BYTES;
   #rule?: Rule;
   #size?: number;
   #searchesSinceClear = 0;
   #lastCall: Promise<unknown> = Promise.resolve();
   #isDisposed = false;
 
-  constructor({ backend, core, team }: StartedCore) {
+  constructor({ backend, core, team, tableBytes }: StartedCore) {
+    this.#tableRoom = tableBytes;
     this.backend = backend;
     this.#core = core;
     this.#team = team;
@@ -73,7 +77,8 @@ export class LocalEngine implements Engine {
       const position = checkQuery(query);
       this.#prepare(query.rule, position.size);
       // As a first search, so that no earlier one's history colours the answer.
-      loadJob(exports, { position, rule: query.rule, exclude: [], seed: 0, searchNumber: 0 });
+      const job = { position, rule: query.rule, exclude: [], seed: 0, searchNumber: 0 };
+      loadJob(exports, { ...job, tableBytes: this.#tableBytes });
       exports.rankCandidates();
       return readPriors(exports);
     });
@@ -105,6 +110,7 @@ export class LocalEngine implements Engine {
   #forget(): void {
     if (this.#searchesSinceClear > 0) this.#core.exports.clearTable();
     this.#searchesSinceClear = 0;
+    this.#tableBytes = MIN_TABLE_BYTES;
   }
 
   /** The hash of a position covers neither the rule nor the size, so a change empties the table. */
@@ -123,7 +129,10 @@ export class LocalEngine implements Engine {
     const { exports } = this.#core;
     this.#prepare(rule, position.size);
     if (stage !== 'pruning') this.#forget();
+    const wanted = Math.min(this.#tableRoom, tableBytesFor(limits, this.threads));
+    this.#tableBytes = Math.max(this.#tableBytes, wanted);
     const job: Job = {
+      tableBytes: this.#tableBytes,
       position,
       rule,
       exclude,

@@ -21,6 +21,8 @@ export interface StartedCore {
   readonly backend: Backend;
   readonly core: Core;
   readonly team: Team;
+  /** The room for the transposition table, which follows the fixed part of the memory. */
+  readonly tableBytes: number;
 }
 
 interface LoadedBuild {
@@ -67,15 +69,14 @@ async function loadFastestBuild(
 /** Loads a build with its weights, its table and its threads. The options must be valid. */
 export async function startCore(host: EngineHost, options: EngineOptions): Promise<StartedCore> {
   const { hashMb = DEFAULT_HASH_MB, parameters = {} } = options;
-  const table = { start: FIXED_BYTES, bytes: 2 ** Math.floor(Math.log2(hashMb)) * MEGABYTE };
+  const tableBytes = 2 ** Math.floor(Math.log2(hashMb)) * MEGABYTE;
   const [{ backend, core, helpers, module }, weightFile] = await Promise.all([
-    loadFastestBuild(host, options, table.start + table.bytes),
+    loadFastestBuild(host, options, FIXED_BYTES + tableBytes),
     options.weights ?? host.loadWeights(),
   ]);
   const weights = decodeWeights(weightFile);
   installWeights(core, weights);
   writeParameters(core.exports, parameters);
-  core.exports.placeTable(table.start, table.bytes);
 
   const team = new Team();
   const spawn = host.spawnHelper?.bind(host);
@@ -83,7 +84,7 @@ export async function startCore(host: EngineHost, options: EngineOptions): Promi
     const memory = core.memory as WebAssembly.Memory;
     const design = DESIGNS.indexOf(weights.design);
     const threads = Array.from({ length: helpers }, spawn);
-    await team.recruit(threads, { module, memory, table, design, parameters });
+    await team.recruit(threads, FIXED_BYTES + tableBytes, { module, memory, design, parameters });
   }
-  return { backend, core, team };
+  return { backend, core, team, tableBytes };
 }

@@ -37,16 +37,16 @@ export class Team {
     return this.#members.length;
   }
 
-  /** The helpers' regions follow the table. */
   async recruit(
     threads: readonly HelperThread[],
+    firstRegion: number,
     shared: Omit<HelperSetUp, 'thread' | 'region' | 'signals'>,
   ): Promise<void> {
     const signals = new Int32Array(new SharedArrayBuffer(4 * (1 + threads.length)));
     this.#signals = signals;
     this.#members = threads.map((thread) => ({ thread, helper: wrap<Helper>(thread.endpoint) }));
     const starts = this.#members.map(({ helper }, index) => {
-      const region = shared.table.start + shared.table.bytes + index * THREAD_BYTES;
+      const region = firstRegion + index * THREAD_BYTES;
       return helper.start({ ...shared, thread: index + 1, region, signals });
     });
     await this.#keepThoseThatFinish(starts, START_TIMEOUT_MS);

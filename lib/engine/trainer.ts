@@ -1,4 +1,4 @@
-import loader from '@assemblyscript/loader';
+import * as loader from '@assemblyscript/loader';
 import { type Rule, RULES } from '../rules/rule.ts';
 import { type BoardExports, createWasmMemory, MEGABYTE } from './core.ts';
 import { type Design, DESIGNS, encodeWeights } from './weights.ts';

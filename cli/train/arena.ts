@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import type { SearchLimits } from '../../lib/engine/api.ts';
+import { createLocalEngine, type LocalEngine } from '../../lib/engine/local.ts';
+import type { Parameters } from '../../lib/engine/parameters.ts';
+import type { Rule } from '../../lib/rules/rule.ts';
+import { nodeHost } from '../../platform/node/host.ts';
+import { playPair } from './duel.ts';
+import { encodeGames, type TrainingGame } from './game-file.ts';
+import { randomStream } from './random.ts';
+import { playTrainingGame, type SelfPlaySettings } from './self-play.ts';
+
+/** The shipped weights and the built-in parameters, where these are not given. */
+export interface Contender {
+  readonly weightsPath?: string;
+  readonly parameters?: Parameters;
+}
+
+interface Task {
+  readonly seed: number;
+  /** Names the task's stream of random numbers. */
+  readonly name: string;
+}
+
+export interface SelfPlayTask extends Task, SelfPlaySettings {
+  readonly weightsPath: string;
+  readonly games: number;
+}
+
+export interface DuelTask extends Task {
+  readonly challenger: Contender;
+  readonly champion: Contender;
+  readonly rule: Rule;
+  readonly limits: SearchLimits;
+  readonly pairs: number;
+}
+
+/** Small enough to stay in the processor's cache, and ample for searches this short. */
+const HASH_MB = 2;
+
+/** Plays games on one core, without the cost of a protocol between the players. */
+export class Arena {
+  readonly #seats: { engine: LocalEngine; weightsPath?: string; defaults: Parameters }[] = [];
+
+  async selfPlay(task: SelfPlayTask): Promise<Uint16Array> {
+    const engine = await this.#seat(0, task);
+    const random = randomStream(task.seed, task.name);
+    const games: TrainingGame[] = [];
+    await engine.clear();
+    while (games.length < task.games) games.push(await playTrainingGame(engine, task, random));
+    return encodeGames(games);
+  }
+
+  /** The challenger's points in each pair. */
+  async duel(task: DuelTask): Promise<number[]> {
+    const challenger = await this.#seat(0, task.challenger);
+    const champion = await this.#seat(1, task.champion);
+    const random = randomStream(task.seed, task.name);
+    const points: number[] = [];
+    while (points.length < task.pairs) {
+      points.push(await playPair(challenger, champion, task.rule, task.limits, random));
+    }
+    return points;
+  }
+
+  async #seat(index: number, { weightsPath, parameters }: Contender): Promise<LocalEngine> {
+    if (!this.#seats[index] || this.#seats[index].weightsPath !== weightsPath) {
+      const weights = weightsPath === undefined ? undefined : readFileSync(weightsPath);
+      const engine = await createLocalEngine(nodeHost, { weights, hashMb: HASH_MB });
+      this.#seats[index] = { engine, weightsPath, defaults: engine.parameters };
+    }
+    const { engine, defaults } = this.#seats[index];
+    engine.setParameters({ ...defaults, ...parameters });
+    return engine;
+  }
+}

@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { DESIGNS } from '../../lib/engine/weights.ts';
+import { writeWhole } from './files.ts';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const planSchema = v.object({
+  design: v.picklist(DESIGNS),
+  games: count,
+  nodes: count,
+  window: count,
+  passes: count,
+  matchGames: count,
+});
+
+const fitSchema = v.object({
+  positions: count,
+  heldOut: v.object({ value: v.number(), policy: v.number() }),
+});
+
+const generationSchema = v.object({
+  plan: planSchema,
+  fit: v.optional(fitSchema),
+  match: v.optional(v.object({ score: v.number(), kept: v.boolean() })),
+});
+
+const stateSchema = v.object({
+  version: v.literal(1),
+  seed: count,
+  /** Generation 1 comes first. Only the last may be unfinished. */
+  generations: v.array(generationSchema),
+});
+
+export type Plan = v.InferOutput<typeof planSchema>;
+export type Generation = v.InferOutput<typeof generationSchema>;
+export type RunState = v.InferOutput<typeof stateSchema>;
+
+/** Everything that a run has done, in files from which it resumes. */
+export class RunFolder {
+  readonly path: string;
+  readonly state: RunState;
+
+  constructor(path: string, seed: number | undefined) {
+    this.path = path;
+    this.state = this.#readState() ?? { version: 1, seed: seed ?? 1, generations: [] };
+    if (seed !== undefined && seed !== this.state.seed) {
+      throw new Error(`The run in ${path} has seed ${this.state.seed}, not ${seed}.`);
+    }
+  }
+
+  /** The generation whose weights are the best so far, or 0 for the starting ones. */
+  get champion(): number {
+    return this.state.generations.findLastIndex(({ match }) => match?.kept) + 1;
+  }
+
+  get chartPath(): string {
+    return join(this.path, 'curves.svg');
+  }
+
+  get bestPath(): string {
+    return join(this.path, 'best.bin');
+  }
+
+  weightsPath(generation: number): string {
+    return join(this.path, `generation-${generation}`, 'weights.bin');
+  }
+
+  modelPath(generation: number): string {
+    return join(this.path, `generation-${generation}`, 'model.f32');
+  }
+
+  gamesPath(generation: number, chunk: number): string {
+    return join(this.path, `generation-${generation}`, `games-${chunk}.bin`);
+  }
+
+  save(): void {
+    writeWhole(join(this.path, 'state.json'), `${JSON.stringify(this.state, null, 2)}\n`);
+  }
+
+  #readState(): RunState | undefined {
+    const file = join(this.path, 'state.json');
+    if (!existsSync(file)) return undefined;
+    try {
+      return v.parse(stateSchema, JSON.parse(readFileSync(file, 'utf8').trim()));
+    } catch (cause) {
+      throw new Error(`${file} is damaged, or is not the state of a training run.`, { cause });
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { drawCurves, eloGained } from './chart.ts';
+import { writeWhole } from './files.ts';
+import { challengeChampion, createTrainer, fitWeights, playGames } from './generation.ts';
+import { status } from './progress.ts';
+import { type Generation, type Plan, RunFolder } from './run-folder.ts';
+
+export interface TrainFlags extends Omit<Plan, 'design'> {
+  readonly dir: string;
+  readonly generations: number;
+  readonly workers: number;
+  readonly seed?: number;
+}
+
+function summarise(number: number, generation: Generation): string {
+  const { plan, fit, match } = generation;
+  const elo = Math.round(eloGained(generation));
+  return (
+    `Generation ${number} (${plan.design}): ${fit?.positions} positions, ` +
+    `value loss ${fit?.heldOut.value.toFixed(4)}, policy loss ${fit?.heldOut.policy.toFixed(4)}, ` +
+    `${elo > 0 ? '+' : ''}${elo} Elo, ${match?.kept ? 'kept' : 'not kept'}`
+  );
+}
+
+async function finishGeneration(run: RunFolder, number: number, workers: number): Promise<void> {
+  const generation = run.state.generations[number - 1];
+  if (!generation.fit) {
+    await playGames(run, number, workers);
+    generation.fit = await fitWeights(run, number);
+    run.save();
+  }
+  const score = await challengeChampion(run, number, workers);
+  generation.match = { score, kept: score > 0.5 };
+  run.save();
+}
+
+export async function train(flags: TrainFlags): Promise<void> {
+  const { dir, generations, workers, seed, ...settings } = flags;
+  const run = new RunFolder(dir, seed);
+  if (!existsSync(run.weightsPath(0))) {
+    writeWhole(run.weightsPath(0), (await createTrainer('linear', run.state.seed)).weightFile());
+  }
+  for (let number = 1; number <= generations; number++) {
+    // A generation that has begun keeps its plan, whatever the flags say now.
+    const plan: Plan = { ...settings, design: number === 1 ? 'linear' : 'network' };
+    const generation = (run.state.generations[number - 1] ??= { plan });
+    if (!generation.match) {
+      run.save();
+      await finishGeneration(run, number, workers);
+    }
+    writeWhole(run.bestPath, readFileSync(run.weightsPath(run.champion)));
+    writeWhole(run.chartPath, drawCurves(run.state.generations.filter(({ match }) => match)));
+    status.clear();
+    console.log(summarise(number, generation));
+  }
+  console.log(`The best weights are in ${run.bestPath}, and the curves in ${run.chartPath}.`);
+}

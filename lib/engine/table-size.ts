@@ -1,0 +1,18 @@
+import type { SearchLimits } from './api.ts';
+import { MEGABYTE } from './core.ts';
+import { planTime } from './time-plan.ts';
+
+export const MIN_TABLE_BYTES = MEGABYTE;
+
+/** Generous guesses. Only about half of all nodes get an entry, which takes 16 bytes. */
+const NODES_PER_MS = 1000;
+const BYTES_PER_NODE = 20;
+
+/**
+ * How much of the table a search should use, as a power of two. A short search is faster in a
+ * small one, which stays in the processor's cache.
+ */
+export function tableBytesFor(limits: SearchLimits, threads: number): number {
+  const nodes = limits.nodes ?? planTime(limits).hardMs * NODES_PER_MS * threads;
+  return 2 ** Math.ceil(Math.log2(Math.max(MIN_TABLE_BYTES, nodes * BYTES_PER_NODE)));
+}

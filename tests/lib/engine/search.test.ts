@@ -1,0 +1,169 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BACKENDS, SEARCH_STAGES, type SearchReport } from '../../../lib/engine/api.ts';
+import { createLocalEngine } from '../../../lib/engine/local.ts';
+import { findWin } from '../../../lib/rules/five.ts';
+import { isLegal, legalPoints } from '../../../lib/rules/foul.ts';
+import { afterMove, isFull } from '../../../lib/rules/position.ts';
+import { type Rule, RULES } from '../../../lib/rules/rule.ts';
+import { nodeHost } from '../../../platform/node/host.ts';
+import { crowdedPositions, fixtureRows, positionOf } from '../../assembly/positions.ts';
+
+const engines = await Promise.all(
+  BACKENDS.map((backend) => createLocalEngine(nodeHost, { backend, hashMb: 1 })),
+);
+const [engine] = engines;
+const middleGame = { rule: 'freestyle', position: 'l5j6k7j8m3h8j5k6l6i5' } as const;
+
+describe.each(engines)('on $backend', (build) => {
+  test.each(fixtureRows('reported.tsv').map((row) => [row[4], ...row]))(
+    '%s',
+    async (_why, rule, size, moves, answer) => {
+      const position = positionOf(moves, Number(size));
+      const { move } = await build.search({
+        position,
+        rule: rule as Rule,
+        limits: { nodes: 2000 },
+      });
+      expect(legalPoints(position, rule as Rule)).toContain(move);
+      if (answer !== 'any') expect(move).toBe(answer);
+    },
+  );
+});
+
+test.each(RULES)('under %s the three builds search alike, and play a legal point', async (rule) => {
+  const property = fc.asyncProperty(crowdedPositions(rule), async (position) => {
+    fc.pre(!isFull(position));
+    const results = [];
+    for (const build of engines) {
+      await build.clear();
+      const result = await build.search({ position, rule, limits: { nodes: 1500 } });
+      results.push({ ...result, ms: 0 });
+    }
+    expect(results.slice(1)).toEqual([results[0], results[0]]);
+    expect(isLegal(position, rule, results[0].move)).toBe(true);
+  });
+  await fc.assert(property, { seed: 6, numRuns: 40 });
+});
+
+test.each(RULES)('under %s a win that is announced is delivered in time', async (rule) => {
+  const property = fc.asyncProperty(crowdedPositions(rule, 12), async (start) => {
+    fc.pre(!isFull(start));
+    const limits = { nodes: 20_000 };
+    const { winIn = 0 } = (await engine.search({ position: start, rule, limits })).lines[0];
+    fc.pre(winIn > 0);
+    let position = start;
+    for (let ply = 0; ply < winIn && !findWin(position, rule); ply++) {
+      position = afterMove(position, (await engine.search({ position, rule, limits })).move);
+    }
+    expect(findWin(position, rule)?.colour).toBe(start.toMove);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 25 });
+});
+
+test('no position that is known to be lost is called a win', async () => {
+  const lost = fixtureRows('wins.tsv').filter((row) => row[2] === 'vct' && row[3] === 'none');
+  for (const [, position] of lost) {
+    const { lines } = await engine.search({ position, rule: 'renju', limits: { nodes: 5000 } });
+    expect(lines[0].winIn ?? 0, position).toBeLessThanOrEqual(0);
+  }
+});
+
+test('White wins by a four whose only block is a foul', async () => {
+  const query = { position: 'f8g8h6h7d12/e11f10a15a14i7/w', limits: { depth: 4 } };
+  const { move, lines } = await engine.search({ ...query, rule: 'renju' });
+  expect([move, lines[0].winIn]).toEqual(['g9', 3]);
+});
+
+test('the first move on an empty board is the centre', async () => {
+  const { move } = await engine.search({ position: '', size: 9, rule: 'renju', limits: {} });
+  expect(move).toBe('e5');
+});
+
+describe('limits', () => {
+  test.each([1, 17, 5000])('a search of %i nodes enters exactly that many', async (nodes) => {
+    expect((await engine.search({ ...middleGame, limits: { nodes } })).nodes).toBe(nodes);
+  });
+
+  test('each depth is reported, up to the limit', async () => {
+    const reports: SearchReport[] = [];
+    const onProgress = (report: SearchReport) => reports.push(report);
+    const result = await engine.search({ ...middleGame, limits: { depth: 5 } }, { onProgress });
+    expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5]);
+    expect(result.lines).toEqual(reports[4].lines);
+  });
+
+  test.each([{ timeMs: 0 }, { clock: { remainingMs: 0 } }])(
+    '%j still gets a move',
+    async (limits) => {
+      const { move, nodes } = await engine.search({ ...middleGame, limits });
+      expect(isLegal(positionOf(middleGame.position), 'freestyle', move)).toBe(true);
+      expect(nodes).toBe(0);
+    },
+  );
+
+  test('a search without limits ends when it is told to', async () => {
+    let polls = 0;
+    const result = await engine.search(
+      { ...middleGame, limits: {} },
+      { shouldStop: () => ++polls > 8 },
+    );
+    expect(result.nodes).toBeGreaterThan(0);
+  });
+});
+
+test('several lines have different moves, best first', async () => {
+  const { lines } = await engine.search({ ...middleGame, limits: { depth: 5 }, lines: 4 });
+  expect(new Set(lines.map(({ moves }) => moves[0])).size).toBe(4);
+  const scores = lines.map(({ score }) => score);
+  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+});
+
+test('an excluded move is not played, even when it is the only block', async () => {
+  const query = { rule: 'freestyle', position: 'a1b1c1d1/h8/w', limits: { depth: 3 } } as const;
+  expect((await engine.search(query)).move).toBe('e1');
+  expect((await engine.search({ ...query, exclude: ['e1'] })).move).not.toBe('e1');
+});
+
+test('a seed varies the opening, and repeats it', async () => {
+  const reply = async (seed: number) => {
+    await engine.clear();
+    return (await engine.search({ rule: 'renju', position: 'h8', limits: { nodes: 3000 }, seed }))
+      .move;
+  };
+  const replies = [];
+  for (const seed of [0, 1, 2, 3, 4, 5, 6, 7]) replies.push(await reply(seed));
+  expect(new Set(replies).size).toBeGreaterThan(2);
+  expect(await reply(3)).toBe(replies[3]);
+});
+
+test('the textbook stages find one score with ever fewer nodes', async () => {
+  const results = [];
+  for (const stage of SEARCH_STAGES.slice(0, -1)) {
+    results.push(
+      await engine.search({ rule: 'freestyle', position: 'a1b2', limits: { depth: 4 }, stage }),
+    );
+  }
+  expect(new Set(results.map(({ lines }) => lines[0].score)).size).toBe(1);
+  for (let index = 1; index < results.length; index++) {
+    expect(results[index].nodes).toBeLessThan(results[index - 1].nodes);
+  }
+});
+
+test('the policy is a distribution over legal moves, and blocks a three', async () => {
+  const priors = await engine.policy({ rule: 'renju', position: 'g8h8i8/g9h10/w' });
+  expect(priors.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1);
+  const fouls = await engine.policy({ rule: 'renju', position: 'f8g8h6h7/a1/b' });
+  expect(fouls.map(({ move }) => move)).not.toContain('h8');
+  expect(['f8', 'j8']).toContain(priors[0].move);
+});
+
+test('two threads share a search, and stop for the next', async () => {
+  const team = await createLocalEngine(nodeHost, { threads: 2, hashMb: 4 });
+  for (const rule of ['freestyle', 'renju'] as const) {
+    const { move } = await team.search({ ...middleGame, rule, limits: { nodes: 50_000 } });
+    expect(isLegal(positionOf(middleGame.position), rule, move)).toBe(true);
+  }
+  expect(team.threads).toBe(2);
+  await team.dispose();
+});
