@@ -9,14 +9,10 @@
   import type { Colour } from '../../lib/rules/position.ts';
   import BoardDrawing from './BoardDrawing.svelte';
   import { middleOf, pointAfterKey } from './geometry.ts';
-  import type { BoardLine, Mark } from './marks.ts';
+  import type { Mark, Picture } from './marks.ts';
   import { t } from './messages.ts';
 
-  interface Props {
-    size: number;
-    stones: ReadonlyMap<Point, Colour>;
-    marks?: readonly Mark[];
-    lines?: readonly BoardLine[];
+  interface Props extends Picture {
     /** The colour of the stone previewed under the pointer. Without it nothing is previewed. */
     toPlay?: Colour;
     /** The points that may be played; every empty one by default. */
@@ -25,7 +21,6 @@
     zone?: ReadonlySet<Point>;
     /** Whether a first tap only aims. `auto` asks for that of a finger on small cells. */
     confirm?: 'auto' | 'always' | 'never';
-    coordinates?: boolean;
     /** The board's name for a screen reader. */
     label?: string;
     /** Also called for a point that is not playable, so that the caller can say why. */

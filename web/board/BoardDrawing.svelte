@@ -1,22 +1,16 @@
 <!-- @component The picture of a board. It is hidden from screen readers and takes no input. -->
 <script lang="ts">
   import { columnLetter, type Point } from '../../lib/rules/point.ts';
-  import type { Colour } from '../../lib/rules/position.ts';
   import { endsOf, spotOf, starPoints } from './geometry.ts';
-  import type { BoardLine, Mark } from './marks.ts';
+  import type { Picture } from './marks.ts';
 
-  interface Props {
-    size: number;
-    stones: ReadonlyMap<Point, Colour>;
-    marks?: readonly Mark[];
-    lines?: readonly BoardLine[];
+  interface Props extends Picture {
     /** Points to dim, because play is confined to the rest. */
     shaded?: readonly Point[];
     /** The point under a finger, shown with guides that reach out from beneath it. */
     aim?: Point;
     /** The wood outside the outermost lines, in cells. */
     margin?: number;
-    coordinates?: boolean;
   }
 
   const {

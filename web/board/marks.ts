@@ -14,3 +14,12 @@ export interface BoardLine {
   readonly points: readonly Point[];
   readonly kind: 'win' | 'foul';
 }
+
+/** What a board shows. */
+export interface Picture {
+  size: number;
+  stones: ReadonlyMap<Point, Colour>;
+  marks?: readonly Mark[];
+  lines?: readonly BoardLine[];
+  coordinates?: boolean;
+}
