@@ -17,6 +17,7 @@
     ['people', '#/new/people', 'people'],
     ['watch', '#/new/watch', 'eye'],
     ['games', '#/games', 'history'],
+    ['guide', '#/guide', 'book'],
     ['benchmark', '#/benchmark', 'gauge'],
   ] as const;
 

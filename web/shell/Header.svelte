@@ -5,7 +5,7 @@
   import { t } from './messages.ts';
   import { router } from './router.svelte.ts';
 
-  const LINKS = ['new', 'games'] as const;
+  const LINKS = ['new', 'games', 'guide'] as const;
 
   let settingsOpen = $state(false);
 </script>

@@ -11,6 +11,7 @@ const SCREENS = new Map<string, () => Promise<{ default: Screen }>>([
   ['new', () => import('../setup/SetupPage.svelte')],
   ['play', () => import('../play/PlayPage.svelte')],
   ['games', () => import('../games/GamesPage.svelte')],
+  ['guide', () => import('../guide/GuidePage.svelte')],
   ['benchmark', () => import('../benchmark/BenchmarkPage.svelte')],
 ]);
 
