@@ -7,6 +7,7 @@
   import { sharedEngine } from '../engine/shared-engine.svelte.ts';
   import { matchLanguage } from '../i18n/language.ts';
   import { locale } from '../i18n/locale.svelte.ts';
+  import OfflineSupport from '../pwa/OfflineSupport.svelte';
   import { preferences } from '../settings/preferences.svelte.ts';
   import StorageNotice from '../storage/StorageNotice.svelte';
   import Header from './Header.svelte';
@@ -46,6 +47,7 @@
 <main bind:this={main} tabindex="-1" style:--notices-height="{noticesHeight}px">
   <div class="notices" bind:offsetHeight={noticesHeight}>
     <StorageNotice />
+    <OfflineSupport />
     {#if typeof WebAssembly !== 'object' || sharedEngine.backend === 'js'}
       <Banner text={engine.fallback} />
     {/if}

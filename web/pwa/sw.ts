@@ -1,0 +1,51 @@
+// The service worker. It keeps the app, the weights and the engine builds named in its own
+// address. A stored response keeps its headers, so an isolated page stays isolated offline.
+import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
+import { buildIn } from './builds.ts';
+
+interface WorkerEvent {
+  readonly request: Request;
+  readonly ports: readonly MessagePort[];
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+/** TypeScript cannot load a worker's types beside the page's, so these are the parts in use. */
+declare const self: {
+  readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+  };
+  readonly registration: { scope: string };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const builds = new URLSearchParams(location.search).getAll('build');
+
+function isWanted({ url }: PrecacheEntry): boolean {
+  const build = buildIn(url);
+  return !build || builds.includes(build);
+}
+
+/** Taking over deletes the old version's files, which a game in another tab may yet need. */
+async function takeOverIfAlone(asker: MessagePort): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const alone = pages.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1;
+  asker.postMessage(alone);
+  if (alone) await self.skipWaiting();
+}
+
+precacheAndRoute(self.__WB_MANIFEST.filter(isWanted), { ignoreURLParametersMatching: [/.*/] });
+
+// After a change of settings a waiting worker stores the added build, and this one must find it.
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (!buildIn(request.url)) return;
+  event.respondWith(caches.match(request.url).then((stored) => stored ?? fetch(request)));
+});
+
+// The page of the first visit can then go offline without a reload.
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
