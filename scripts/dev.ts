@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { resolve, sep } from 'node:path';
+import { promisify } from 'node:util';
 import { createServer } from 'vite';
 import { ISOLATION_HEADERS } from '../server/serve.ts';
 import { buildCore } from './build-core.ts';
@@ -7,11 +9,19 @@ const CORE_SOURCES = resolve('assembly');
 const WEIGHTS = resolve('weights');
 
 await buildCore();
-const server = await createServer({ server: { headers: ISOLATION_HEADERS } });
+const server = await createServer({
+  // The page reloads once, when every build is written, and not after each of them.
+  server: { headers: ISOLATION_HEADERS, watch: { ignored: [resolve('build', '**')] } },
+  // Vite does not scan workers, and would reload the page on meeting this during a game.
+  optimizeDeps: { include: ['@assemblyscript/loader'] },
+});
 
 async function rebuild(): Promise<void> {
   try {
-    await buildCore();
+    server.config.logger.info('Building the core…');
+    // The compiler would block this process, and so the server.
+    await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build-core.ts']);
+    server.environments.client.moduleGraph.invalidateAll();
     server.ws.send({ type: 'full-reload' });
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);

@@ -1,3 +1,6 @@
+import type { Endpoint } from 'comlink';
 import { serveHelper } from '../../lib/engine/helper.ts';
 
-serveHelper(globalThis);
+declare const self: Endpoint;
+
+serveHelper(self);
