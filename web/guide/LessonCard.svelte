@@ -136,10 +136,11 @@
   .main,
   .choice {
     flex: 1 1 auto;
-  }
-  .choice {
-    padding-inline: 0.625rem;
+    padding-inline: 0.5rem;
     font-size: 0.9375rem;
+  }
+  .main {
+    flex-basis: 0;
   }
   .suggested {
     border-color: var(--accent);

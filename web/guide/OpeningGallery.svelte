@@ -68,8 +68,10 @@
     font-weight: 600;
     word-break: keep-all;
   }
-  button:hover,
-  [aria-pressed='true'] {
+  button:hover {
+    border-color: var(--border-strong);
+  }
+  button[aria-pressed='true'] {
     border-color: var(--accent);
   }
 </style>

@@ -35,8 +35,7 @@ export const t = defineMessages({
       D: 'Direct: White stands straight beside Black',
       I: 'Indirect: White stands on the diagonal',
     },
-    tryOpening:
-      'Choose an opening below, or start again and place any three stones to learn their name.',
+    tryOpening: 'Choose an opening below, or start again and place one yourself to learn its name.',
     nextChapter: (name: string): string => `Next: ${name}`,
     play: 'Play a game',
     boardOf: (title: string): string => `Board: ${title}`,

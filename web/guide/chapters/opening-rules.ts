@@ -298,7 +298,7 @@ export const OPENING_RULE_LESSONS: readonly Lesson[] = [
         'Move 1 is the centre. Moves 2, 3 and 4 are within the central 3×3, 5×5 and 7×7.',
         'After each of them, the other player may swap.',
         'Move 5 is within the 9×9, and the other player may swap once more.',
-        'Or, in place of the swap after move 4, Black offers ten fifth moves anywhere. White keeps one, and nobody swaps again.',
+        'Instead, after move 4, Black may stay Black and offer ten fifth moves anywhere. White keeps one, and nobody swaps again.',
         'White plays move 6 anywhere.',
       ],
     },
