@@ -5,7 +5,8 @@ import type { Rule } from '../../lib/rules/rule.ts';
 import { balancedOpening } from './openings.ts';
 import type { Random } from './random.ts';
 
-const OPENING_TOLERANCE = 100;
+/** Stricter than in self-play: a lopsided opening gives each side a win, and so says nothing. */
+const OPENINGS = { size: DEFAULT_SIZE, tolerance: 70, judgingNodes: [200, 4000] };
 const DRAWN_AT_STONES = 150;
 
 /** The points of the engine that moves first. A proof ends the game, which saves playing it out. */
@@ -33,9 +34,11 @@ export async function playPair(
   limits: SearchLimits,
   random: Random,
 ): Promise<number> {
-  const request = { rule, size: DEFAULT_SIZE, tolerance: OPENING_TOLERANCE };
   await champion.clear();
-  const start = positionAfter(await balancedOpening(champion, request, random), DEFAULT_SIZE);
+  const start = positionAfter(
+    await balancedOpening(champion, { ...OPENINGS, rule }, random),
+    DEFAULT_SIZE,
+  );
   const first = await playOut([challenger, champion], start, rule, limits);
   const second = await playOut([champion, challenger], start, rule, limits);
   return first + 1 - second;

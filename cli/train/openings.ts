@@ -9,9 +9,10 @@ export interface OpeningRequest {
   readonly size: number;
   /** How far from even a score may be. */
   readonly tolerance: number;
+  /** The searches that must each find it so, shortest first. */
+  readonly judgingNodes: readonly number[];
 }
 
-const JUDGING_NODES = 400;
 const MAX_TRIES = 50;
 
 /** A loose cluster anywhere on the board. Edges matter, since they are what makes openings fair. */
@@ -26,19 +27,29 @@ function scatterStones(size: number, random: Random): Point[] {
   return [...points];
 }
 
-/** The first random opening that a short search finds fair, or failing that the fairest. */
+/** How far from even an opening is. A longer search is made only if the shorter one finds it fair. */
+async function leadIn(engine: Engine, moves: Point[], request: OpeningRequest): Promise<number> {
+  const { rule, size, tolerance, judgingNodes } = request;
+  const position = positionAfter(moves, size);
+  let lead = 0;
+  for (const nodes of judgingNodes) {
+    const { lines } = await engine.search({ position, rule, limits: { nodes }, analyse: true });
+    lead = Math.abs(lines[0].score);
+    if (lead > tolerance) break;
+  }
+  return lead;
+}
+
+/** The first random opening that the engine finds fair, or failing that the fairest. */
 export async function balancedOpening(
   engine: Engine,
-  { rule, size, tolerance }: OpeningRequest,
+  request: OpeningRequest,
   random: Random,
 ): Promise<Point[]> {
   let fairest = { moves: [] as Point[], lead: Infinity };
-  for (let tries = 0; tries < MAX_TRIES && fairest.lead > tolerance; tries++) {
-    const moves = scatterStones(size, random);
-    const position = positionAfter(moves, size);
-    const limits = { nodes: JUDGING_NODES };
-    const { lines } = await engine.search({ position, rule, limits, analyse: true });
-    const lead = Math.abs(lines[0].score);
+  for (let tries = 0; tries < MAX_TRIES && fairest.lead > request.tolerance; tries++) {
+    const moves = scatterStones(request.size, random);
+    const lead = await leadIn(engine, moves, request);
     if (lead < fairest.lead) fairest = { moves, lead };
   }
   return fairest.moves;

@@ -17,7 +17,7 @@ export interface SelfPlaySettings {
 
 /** Longer games are mostly dead draws, which teach little. */
 const MAX_STONES = 130;
-const OPENING_TOLERANCE = 200;
+const OPENINGS = { tolerance: 150, judgingNodes: [300] };
 
 /** The search spends most of its time in positions that good play never reaches. */
 const EXPLORATION_RATE = 0.06;
@@ -39,11 +39,7 @@ export async function playTrainingGame(
   { rule, size, nodes }: SelfPlaySettings,
   random: Random,
 ): Promise<TrainingGame> {
-  const opening = await balancedOpening(
-    engine,
-    { rule, size, tolerance: OPENING_TOLERANCE },
-    random,
-  );
+  const opening = await balancedOpening(engine, { ...OPENINGS, rule, size }, random);
   const cells = opening.map(cellOf);
   const best = opening.map(() => 0);
   const scores = opening.map(() => 0);

@@ -1,0 +1,46 @@
+/** Arithmetic on runs of f32. Lengths count floats, and are multiples of four. */
+
+export function floatAt(run: usize, index: i32): f32 {
+  return load<f32>(run + 4 * index);
+}
+
+export function setFloat(run: usize, index: i32, value: f32): void {
+  store<f32>(run + 4 * index, value);
+}
+
+export function addFloat(run: usize, index: i32, value: f32): void {
+  setFloat(run, index, floatAt(run, index) + value);
+}
+
+export function zero(run: usize, length: i32): void {
+  for (let at = 0; at < 4 * length; at += 16) v128.store(run + at, f32x4.splat(0));
+}
+
+export function addScaled(to: usize, from: usize, scale: f32, length: i32): void {
+  const factor = f32x4.splat(scale);
+  for (let at = 0; at < 4 * length; at += 16) {
+    v128.store(to + at, f32x4.add(v128.load(to + at), f32x4.mul(factor, v128.load(from + at))));
+  }
+}
+
+export function dot(left: usize, right: usize, length: i32): f32 {
+  let sum = f32x4.splat(0);
+  for (let at = 0; at < 4 * length; at += 16) {
+    sum = f32x4.add(sum, f32x4.mul(v128.load(left + at), v128.load(right + at)));
+  }
+  sum = f32x4.add(sum, v128.shuffle<f32>(sum, sum, 2, 3, 0, 1));
+  return f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1);
+}
+
+export function keepPositive(vector: v128): v128 {
+  return f32x4.pmax(vector, f32x4.splat(0));
+}
+
+/** The gradient where the activation is positive, and zero elsewhere. */
+export function whereActive(gradient: v128, activation: v128): v128 {
+  return v128.and(gradient, f32x4.gt(activation, f32x4.splat(0)));
+}
+
+export function toFixed(value: f32, scale: f32, limit: i32): i32 {
+  return max(-limit, min(limit, <i32>nearest(value * scale)));
+}
