@@ -15,6 +15,8 @@ export default defineConfig({
     browserName: 'chromium',
     launchOptions: chromiumLaunchOptions(),
     locale: 'en-US',
+    // The offline tests allow it again. Elsewhere its downloads would race the page's.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
 });
