@@ -1,6 +1,8 @@
 import { CELLS } from '../board/grid';
 import { earlierMove, toMove } from '../board/position';
 import { LocalArray } from '../memory';
+import { historyBonusPerPly } from '../search/parameters';
+import { PLY } from '../search/score';
 
 /** A move that refuted one line often refutes its neighbours, which the policy cannot know. */
 export const HISTORY_LIMIT = 1024;
@@ -18,7 +20,7 @@ export function historyOf(cell: i32): i32 {
 }
 
 /** Pulls the record towards its limit, so that old results fade and nothing overflows. */
-export function adjustHistory(cell: i32, bonus: i32): void {
+function adjustHistory(cell: i32, bonus: i32): void {
   const old = historyOf(cell);
   successes[toMove * CELLS + cell] = old + bonus - (old * abs(bonus)) / HISTORY_LIMIT;
 }
@@ -27,6 +29,17 @@ export function counterMove(): i32 {
   return counterMoves[toMove * CELLS + earlierMove(1)];
 }
 
-export function setCounterMove(cell: i32): void {
+function bonusAt(depth: i32): i32 {
+  return min(HISTORY_LIMIT / 2, (historyBonusPerPly * (depth + PLY)) / PLY);
+}
+
+/** For a move that beat beta. */
+export function rewardMove(cell: i32, depth: i32): void {
+  adjustHistory(cell, bonusAt(depth));
   counterMoves[toMove * CELLS + earlierMove(1)] = cell;
+}
+
+/** For a move that was expected to beat beta and did not. */
+export function punishMove(cell: i32, depth: i32): void {
+  adjustHistory(cell, -bonusAt(depth) / 2);
 }

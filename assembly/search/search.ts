@@ -9,9 +9,8 @@ import { evaluate } from '../evaluation/evaluate';
 import { LocalArray } from '../memory';
 import { threatensUnstoppableFour } from '../moves/defences';
 import { generateMoves } from '../moves/generate';
-import { adjustHistory, HISTORY_LIMIT, setCounterMove } from '../moves/history';
-import { MoveList, newMoveList } from '../moves/move-list';
-import { orderMoves } from '../moves/ordering';
+import { punishMove, rewardMove } from '../moves/history';
+import { MovePicker, pickAll, pickAllBut } from '../moves/picker';
 import { clearBestLine, endBestLineWith, extendBestLine } from './best-line';
 import { enterMove, leaveMove, stopped } from './budget';
 import { pliesToWinByFours, winningFour } from './fours';
@@ -24,6 +23,8 @@ import { Bound } from './table';
 
 /** Each ply's evaluation, two places along so that the root has a grandparent. */
 const evaluations = changetype<LocalArray<i32>>(memory.data(4 * (MAX_PLY + 3)));
+
+const CUT_OR_PRINCIPAL = Trait.ExpectsCut | Trait.Principal;
 
 /** Set by `searchMoves`. */
 let bestMoveFound = NO_CELL;
@@ -48,7 +49,7 @@ export function search(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32
   // Without a static win, nothing here ends sooner than this.
   if (winAt(ply + 3) <= alpha) return winAt(ply + 3);
   if (lossAt(ply + 4) >= beta) return lossAt(ply + 4);
-  return searchQuietPosition(alpha, beta, max(0, depth), expectsCut);
+  return searchQuietPosition(alpha, beta, max(0, min(depth, table.MAX_STORED_DEPTH)), expectsCut);
 }
 
 /** A forced block costs no depth, and needs neither the table nor the evaluation. */
@@ -112,30 +113,36 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
     return estimate;
   }
 
-  const firstMove = isPlayable(table.moveIn(facts)) ? table.moveIn(facts) : NO_CELL;
+  return searchAndRecord(alpha, beta, depth, traits, facts, knownScore);
+}
+
+/** Decides how deep to search a node's moves, searches them and stores the result. */
+function searchAndRecord(
+  alpha: i32,
+  beta: i32,
+  depth: i32,
+  traits: i32,
+  facts: i32,
+  knownScore: i32,
+): i32 {
+  const evaluation = evaluations[ply + 2];
+  const tableMove = isPlayable(table.moveIn(facts)) ? table.moveIn(facts) : NO_CELL;
   let extension = 0;
-  if (!firstMove) {
-    if (depth > 3 * PLY && (isPrincipal || expectsCut)) depth -= tuned.unknownNodeReduction;
+  if (!tableMove) {
+    if (depth > 3 * PLY && traits & CUT_OR_PRINCIPAL) depth -= tuned.unknownNodeReduction;
   } else if (maySingleOut(facts, knownScore, depth)) {
     const floor = knownScore - (tuned.singularMarginPerPly * depth) / PLY;
-    const others = searchMoves(
-      floor - 1,
-      floor,
-      depth / 2,
-      traits & ~Trait.Principal,
-      firstMove,
-      SKIP,
-    );
-    if (others < floor) extension = tuned.singularExtension;
-    // A second move also beats beta, so one of the two will almost surely hold.
-    else if (floor >= beta) return floor;
-    clearBestLine();
+    const rivals = pickAllBut(tableMove);
+    const rival = searchMoves(rivals, floor - 1, floor, depth / 2, traits & ~Trait.Principal, 0);
+    // With two moves above beta, one will almost surely hold at full depth.
+    if (rival >= floor && floor >= beta) return floor;
+    if (rival < floor) extension = tuned.singularExtension;
   }
 
-  const best = searchMoves(alpha, beta, depth, traits, firstMove, extension);
+  const best = searchMoves(pickAll(tableMove), alpha, beta, depth, traits, extension);
   if (stopped) return DRAW;
-  const bound = best >= beta ? Bound.Lower : best > alpha ? Bound.Exact : Bound.Upper;
-  table.record(best, evaluation, bound, depth, bestMoveFound, true);
+  if (best == -INFINITE) return traits & Trait.Defending ? lossAt(ply + 4) : DRAW;
+  table.record(best, evaluation, table.boundOf(best, alpha, beta), depth, bestMoveFound, true);
   return best;
 }
 
@@ -146,68 +153,46 @@ function isPlayable(cell: i32): bool {
 
 /** Whether the table's move did well enough, deep enough, to be tested against the others. */
 function maySingleOut(facts: i32, knownScore: i32, depth: i32): bool {
-  if (depth < tuned.singularDepth || isProven(knownScore)) return false;
+  if (depth < max(tuned.singularDepth, 2 * PLY) || isProven(knownScore)) return false;
   return (table.boundIn(facts) & Bound.Lower) != 0 && table.depthIn(facts) >= depth - 3 * PLY;
 }
 
-/** In place of an extension: search everything but the first move. */
-const SKIP = -1;
-
+/** The best score among the picker's moves, or minus `INFINITE` if it has none. */
 function searchMoves(
+  picker: MovePicker,
   alpha: i32,
   beta: i32,
   depth: i32,
   traits: i32,
-  firstMove: i32,
-  extension: i32,
+  firstMoveExtension: i32,
 ): i32 {
   const nextDepth = depth - PLY + (traits & Trait.Defending ? tuned.defenceExtension : 0);
-  let moves: MoveList = newMoveList(ply);
-  let isGenerated = false;
-  let certainty = 0;
   let best = -INFINITE;
   let bestMove = NO_CELL;
-  let tried = 0;
-
-  while (best < beta && !stopped) {
-    let cell = firstMove;
-    let surprise = 0;
-    // The table's move often ends the search, so it is tried before any other is generated.
-    if (tried > 0 || !firstMove || extension == SKIP) {
-      if (!isGenerated) {
-        moves = generateMoves();
-        if (moves.length > 0) certainty = orderMoves(moves);
-        isGenerated = true;
-      }
-      if (moves.length == 0) break;
-      cell = moves.takeBest();
-      surprise = certainty - moves.takenScore;
-      if (!isLoss(best) && isTooLate(tried, surprise, depth, traits)) break;
-      if (cell == firstMove || isFoul(cell, toMove)) continue;
-    }
+  for (let tried = 0; best < beta && !stopped; tried++) {
+    const cell = picker.next();
+    const surprise = picker.surprise;
+    if (!cell || (!isLoss(best) && isTooLate(tried, surprise, depth, traits))) break;
 
     enterMove(cell);
     const score =
       tried == 0
-        ? -search(-beta, -alpha, nextDepth + max(0, extension), !(traits & CUT_OR_PRINCIPAL))
+        ? -search(-beta, -alpha, nextDepth + firstMoveExtension, !(traits & CUT_OR_PRINCIPAL))
         : searchLaterMove(alpha, beta, nextDepth, reductionFor(tried, surprise, depth, traits));
     leaveMove();
-    tried++;
+
     best = max(best, score);
     if (score > alpha) {
       alpha = score;
       bestMove = cell;
       if (traits & Trait.Principal) extendBestLine(cell);
     }
-    learnFromMove(cell, depth, score >= beta, traits);
+    if (score >= beta) rewardMove(cell, depth);
+    else if (traits & Trait.ExpectsCut) punishMove(cell, depth);
   }
-
   bestMoveFound = bestMove;
-  if (tried > 0) return best;
-  return traits & Trait.Defending || extension == SKIP ? lossAt(ply + 4) : DRAW;
+  return best;
 }
-
-const CUT_OR_PRINCIPAL = Trait.ExpectsCut | Trait.Principal;
 
 /**
  * The score, for its maker, of the move just entered. It is expected to fail, so it gets a null
@@ -219,14 +204,4 @@ export function searchLaterMove(alpha: i32, beta: i32, depth: i32, reduction: i3
     score = -search(-alpha - 1, -alpha, depth, false);
   }
   return score > alpha && score < beta ? -search(-beta, -alpha, depth, false) : score;
-}
-
-function learnFromMove(cell: i32, depth: i32, refuted: bool, traits: i32): void {
-  const bonus = min(HISTORY_LIMIT / 2, (tuned.historyBonusPerPly * (depth + PLY)) / PLY);
-  if (refuted) {
-    adjustHistory(cell, bonus);
-    setCounterMove(cell);
-  } else if (traits & Trait.ExpectsCut) {
-    adjustHistory(cell, -bonus / 2);
-  }
 }

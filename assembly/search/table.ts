@@ -19,6 +19,7 @@ class Entry {
 const ENTRY_BYTES = 16;
 const BUCKET_BYTES = 64;
 const AGES = 16;
+export const MAX_STORED_DEPTH = (1 << 15) - 1;
 
 let tableStart: usize = 0;
 let bucketMask = 0;
@@ -76,6 +77,11 @@ function shiftWin(score: i32, plies: i32): i32 {
 
 export function scoreIn(scores: i32): i32 {
   return shiftWin(scores >> 16, -ply);
+}
+
+export function boundOf(score: i32, alpha: i32, beta: i32): Bound {
+  if (score >= beta) return Bound.Lower;
+  return score > alpha ? Bound.Exact : Bound.Upper;
 }
 
 /** Whether a stored bound holds on the side of `limit` where its score lies. */

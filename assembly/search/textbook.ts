@@ -58,8 +58,7 @@ function negamax(alpha: i32, beta: i32, depth: i32): i32 {
   if (best == -INFINITE) return DRAW;
 
   if (stage == Stage.Table && !stopped) {
-    const bound = best >= beta ? Bound.Lower : best > alpha ? Bound.Exact : Bound.Upper;
-    table.record(best, 0, bound, depth * PLY, NO_CELL, false);
+    table.record(best, 0, table.boundOf(best, alpha, beta), depth * PLY, NO_CELL, false);
   }
   return best;
 }

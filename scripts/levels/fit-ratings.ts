@@ -1,0 +1,31 @@
+import { scoreFromElo } from '../../cli/match/statistics.ts';
+import { type Opponent, OPPONENTS } from '../../lib/players/opponent.ts';
+
+export interface Result {
+  readonly players: readonly [Opponent, Opponent];
+  readonly games: number;
+  /** The first player's. */
+  readonly points: number;
+}
+
+/** Ratings are relative. This puts the weakest level about where a beginner is on a chess site. */
+const LEVEL_ONE_RATING = 600;
+const ROUNDS = 20_000;
+
+/** The Elo ratings under which the results are likeliest. One extra draw keeps a sweep finite. */
+export function fitRatings(results: readonly Result[]): Map<Opponent, number> {
+  const ratings = new Map(OPPONENTS.map((player) => [player, 0]));
+  const ratingOf = (player: Opponent): number => ratings.get(player) ?? 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { players, games, points } of results) {
+      const [first, second] = players;
+      const expected = (games + 1) * scoreFromElo(ratingOf(first) - ratingOf(second));
+      const step = 0.05 * (points + 0.5 - expected);
+      ratings.set(first, ratingOf(first) + step).set(second, ratingOf(second) - step);
+    }
+  }
+  const shift = LEVEL_ONE_RATING - ratingOf(1);
+  return new Map(
+    OPPONENTS.map((player) => [player, 10 * Math.round((ratingOf(player) + shift) / 10)]),
+  );
+}
