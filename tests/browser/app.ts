@@ -125,4 +125,11 @@ export const test = base.extend<{ app: App }>({
   },
 });
 
+/** Spares each test the storing of the whole app, and the drawing of a large, animated window. */
+export const onlineTest = test.extend({
+  serviceWorkers: 'block',
+  reducedMotion: 'reduce',
+  viewport: { width: 900, height: 560 },
+});
+
 export { expect };

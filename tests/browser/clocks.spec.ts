@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, onlineTest as test } from './app.ts';
 
 const START = new Date('2030-01-01T00:00:00Z').getTime();
 

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, test } from './app.ts';
+import { expect, onlineTest as test } from './app.ts';
 
 test('the back button asks before leaving a game, which waits on the home screen', async ({
   app,
@@ -49,18 +49,14 @@ test.describe('in a browser set to Hong Kong Chinese', () => {
   });
 });
 
-test.describe('on a first visit', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('the home screen needs at most 120 KB of compressed script and style', async ({ app }) => {
-    const bodies: Promise<Buffer>[] = [];
-    app.page.on('response', (response) => {
-      if (/\.(js|css)$/.test(response.url())) bodies.push(response.body());
-    });
-    await app.open();
-    await expect(app.page.getByRole('button', { name: /^Play/ })).toBeVisible();
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.length).toBeGreaterThan(1);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+test('the home screen needs at most 120 KB of compressed script and style', async ({ app }) => {
+  const bodies: Promise<Buffer>[] = [];
+  app.page.on('response', (response) => {
+    if (/\.(js|css)$/.test(response.url())) bodies.push(response.body());
   });
+  await app.open();
+  await expect(app.page.getByRole('button', { name: /^Play/ })).toBeVisible();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.length).toBeGreaterThan(1);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
 });

@@ -1,4 +1,4 @@
-import { App, expect, test, type GameChoices } from './app.ts';
+import { App, expect, onlineTest as test, type GameChoices } from './app.ts';
 
 declare const workers: Worker[];
 
@@ -110,25 +110,23 @@ test('a killed worker is replaced, and the game goes on', async ({ app }) => {
   await expect(app.stones).toHaveCount(8);
 });
 
-test.describe('when the weights do not arrive', () => {
-  test.use({ serviceWorkers: 'block' });
+test('the board works before the weights arrive, and a failed download can be tried again', async ({
+  app,
+}) => {
+  let fail = () => {};
+  const failed = new Promise<void>((resolve) => (fail = resolve));
+  const context = app.page.context();
+  await context.route('**/*.bin', (route) => failed.then(() => route.abort()));
+  await app.start({ mode: 'engine' });
+  await app.play('h8');
+  await expect(app.stones).toHaveCount(1);
+  await expect(app.status).toContainText('Loading the engine');
 
-  test('the board works meanwhile, and a failed download can be tried again', async ({ app }) => {
-    let fail = () => {};
-    const failed = new Promise<void>((resolve) => (fail = resolve));
-    const context = app.page.context();
-    await context.route('**/*.bin', (route) => failed.then(() => route.abort()));
-    await app.start({ mode: 'engine' });
-    await app.play('h8');
-    await expect(app.stones).toHaveCount(1);
-    await expect(app.status).toContainText('Loading the engine');
-
-    fail();
-    await expect(app.alert('The engine could not be started')).toBeVisible();
-    await context.unrouteAll();
-    await app.button('Try again').click();
-    await expect(app.stones).toHaveCount(2);
-  });
+  fail();
+  await expect(app.alert('The engine could not be started')).toBeVisible();
+  await context.unrouteAll();
+  await app.button('Try again').click();
+  await expect(app.stones).toHaveCount(2);
 });
 
 test('two engines play each other to the end, and can be paused', async ({ app }) => {

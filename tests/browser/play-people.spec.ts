@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, onlineTest as test } from './app.ts';
 
 const BLACK_WINS = 'h8 a1 i8 a2 j8 a3 k8 a4 l8';
 

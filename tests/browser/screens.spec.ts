@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
-import { expect, test, type App } from './app.ts';
+import { expect, onlineTest as test, type App } from './app.ts';
 
 const VIEWPORTS = [
   { width: 320, height: 568 },
@@ -74,8 +74,6 @@ function overflowing(page: Page) {
       .concat(boardIsCut ? ['the board'] : []);
   });
 }
-
-test.use({ reducedMotion: 'reduce' });
 
 for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
   test.describe(locale, () => {
