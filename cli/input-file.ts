@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileFailure } from './failure.ts';
 
@@ -15,13 +15,25 @@ export async function readBytes(path: string, maxMb: number): Promise<Uint8Array
   }
 }
 
+/** For a file that Wuzi wrote itself, whose size needs no limit. */
+export function readWhole(path: string): Uint8Array<ArrayBuffer> {
+  try {
+    return new Uint8Array(readFileSync(path));
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  }
+}
+
 /** Reads UTF-8 or UTF-16, with or without a byte order mark. */
 export async function readText(path: string, maxMb: number): Promise<string> {
-  const bytes = await readBytes(path, maxMb);
+  return decodeText(await readBytes(path, maxMb));
+}
+
+export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';

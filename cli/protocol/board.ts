@@ -82,7 +82,6 @@ export function takeBack(text: string, position: Position): Position {
   if (move === 'pass') return afterMove(position, move);
   const stones = new Map(position.stones);
   if (!stones.delete(move)) throw new Error(`${quote(text)} holds no stone.`);
-  // The stones of a BOARD come in any order, so only their numbers can tell whose turn it is.
-  const blackCount = [...stones.values()].filter((colour) => colour === 'black').length;
-  return { ...position, stones, toMove: 2 * blackCount > stones.size ? 'white' : 'black' };
+  // Counting the stones would go wrong after a pass, and in a set-up position.
+  return { ...position, stones, toMove: opponentOf(position.toMove) };
 }

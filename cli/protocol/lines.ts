@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import { TextDecoder } from 'node:util';
+import { encodingOf } from '../input-file.ts';
 
 export const MAX_LINE_LENGTH = 4096;
 
@@ -15,9 +17,11 @@ export function readLines(input: Readable, listener: LineListener): void {
     const text = line.slice(0, MAX_LINE_LENGTH).trim();
     if (text !== '') listener.onLine(text, line.length > MAX_LINE_LENGTH);
   };
-  input.setEncoding('utf8');
-  input.on('data', (chunk: string) => {
-    const lines = (unfinished + chunk).split(/[\r\n]/);
+  let decoder: TextDecoder | undefined;
+  input.on('data', (chunk: Uint8Array) => {
+    // A script that Windows PowerShell saved is in UTF-16.
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/[\r\n]/);
     unfinished = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
     lines.forEach(deliver);
   });

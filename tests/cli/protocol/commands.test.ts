@@ -120,3 +120,10 @@ test('a seed and a node limit repeat a game, across a change of table size', asy
   expect(replies.slice(0, 4)).toEqual(['OK', point, point, point]);
   expect(replies.slice(4)).toEqual(replies.slice(0, 4));
 });
+
+test('TAKEBACK keeps the colours of a set-up position', async () => {
+  // Black wins at h8, though it has more stones. White, if it were to move, would win at a5.
+  const position = board('d8e8f8g8o15m15k15/c8a1a2a3a4/b');
+  const replies = await script([...QUICK, 'INFO rule 4', ...position, 'TAKEBACK 7,7', 'YXNBEST 1']);
+  expect(replies).toEqual(['OK', '7,7', 'OK', '7,7']);
+});
