@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { SearchLimits } from '../../lib/engine/api.ts';
 import { createLocalEngine, type LocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { nodeHost } from '../../platform/node/host.ts';
+import { readWhole } from '../input-file.ts';
 import { playPair } from './duel.ts';
 import { encodeGames, type TrainingGame } from './game-file.ts';
 import { randomStream } from './random.ts';
@@ -64,7 +64,7 @@ export class Arena {
 
   async #seat(index: number, { weightsPath, parameters }: Contender): Promise<LocalEngine> {
     if (!this.#seats[index] || this.#seats[index].weightsPath !== weightsPath) {
-      const weights = weightsPath === undefined ? undefined : readFileSync(weightsPath);
+      const weights = weightsPath === undefined ? undefined : readWhole(weightsPath);
       const engine = await createLocalEngine(nodeHost, { weights, hashMb: HASH_MB });
       this.#seats[index] = { engine, weightsPath, defaults: engine.parameters };
     }

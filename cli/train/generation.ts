@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { TRAINED_RULES, Trainer } from '../../lib/engine/trainer.ts';
 import type { Design } from '../../lib/engine/weights.ts';
 import { packageFile } from '../../platform/node/package-file.ts';
+import { readWhole } from '../input-file.ts';
 import { addPair, estimateScore, NO_PAIRS } from '../match/statistics.ts';
 import { writeWhole } from './files.ts';
 import { fit, type FitResult } from './fit.ts';
@@ -32,7 +33,7 @@ function planOf(run: RunFolder, generation: number): Plan {
 }
 
 export function createTrainer(design: Design, seed: number): Promise<Trainer> {
-  return Trainer.create(readFileSync(packageFile('build/core/trainer.wasm')), design, seed);
+  return Trainer.create(readWhole(packageFile('build/core/trainer.wasm')), design, seed);
 }
 
 /** The champion plays itself. Chunks that are already on disk are not played again. */
@@ -63,7 +64,7 @@ export async function playGames(
 }
 
 function readChunk(path: string): TrainingGame[] {
-  const games = decodeGames(readFileSync(path));
+  const games = decodeGames(readWhole(path));
   if (!games) throw new Error(`${path} is damaged. Delete it to have its games played again.`);
   return games;
 }
@@ -87,7 +88,7 @@ export async function fitWeights(run: RunFolder, generation: number): Promise<Fi
   const trainer = await createTrainer(design, run.state.seed);
   if (generation > 1 && planOf(run, generation - 1).design === design) {
     const path = run.modelPath(generation - 1);
-    const saved = new Uint8Array(readFileSync(path));
+    const saved = readWhole(path);
     if (saved.length !== trainer.model.byteLength) {
       throw new Error(`${path} is damaged, or is the model of another design.`);
     }

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { DESIGNS } from '../../lib/engine/weights.ts';
+import { decodeText, readWhole } from '../input-file.ts';
 import { writeWhole } from './files.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -82,8 +83,9 @@ export class RunFolder {
   #readState(): RunState | undefined {
     const file = join(this.path, 'state.json');
     if (!existsSync(file)) return undefined;
+    const text = decodeText(readWhole(file));
     try {
-      return v.parse(stateSchema, JSON.parse(readFileSync(file, 'utf8').trim()));
+      return v.parse(stateSchema, JSON.parse(text));
     } catch (cause) {
       throw new Error(`${file} is damaged, or is not the state of a training run.`, { cause });
     }

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { readWhole } from '../input-file.ts';
 import { drawCurves, eloGained } from './chart.ts';
 import { writeWhole } from './files.ts';
 import { challengeChampion, createTrainer, fitWeights, playGames } from './generation.ts';
@@ -15,9 +16,13 @@ export interface TrainFlags extends Omit<Plan, 'design'> {
 function summarise(number: number, generation: Generation): string {
   const { plan, fit, match } = generation;
   const elo = Math.round(eloGained(generation));
+  const { value = 0, policy = 0 } = fit?.heldOut ?? {};
+  const losses =
+    value + policy === 0
+      ? 'too few games to measure the losses'
+      : `value loss ${value.toFixed(4)}, policy loss ${policy.toFixed(4)}`;
   return (
-    `Generation ${number} (${plan.design}): ${fit?.positions} positions, ` +
-    `value loss ${fit?.heldOut.value.toFixed(4)}, policy loss ${fit?.heldOut.policy.toFixed(4)}, ` +
+    `Generation ${number} (${plan.design}): ${fit?.positions} positions, ${losses}, ` +
     `${elo > 0 ? '+' : ''}${elo} Elo, ${match?.kept ? 'kept' : 'not kept'}`
   );
 }
@@ -48,7 +53,7 @@ export async function train(flags: TrainFlags): Promise<void> {
       run.save();
       await finishGeneration(run, number, workers);
     }
-    writeWhole(run.bestPath, readFileSync(run.weightsPath(run.champion)));
+    writeWhole(run.bestPath, readWhole(run.weightsPath(run.champion)));
     writeWhole(run.chartPath, drawCurves(run.state.generations.filter(({ match }) => match)));
     status.clear();
     console.log(summarise(number, generation));

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { createLocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
 import { TRAINED_RULES } from '../../lib/engine/trainer.ts';
 import { nodeHost } from '../../platform/node/host.ts';
+import { decodeText, readWhole } from '../input-file.ts';
 import { writeWhole } from '../train/files.ts';
 import { inArenas } from '../train/pool.ts';
 import { status, trackProgress } from '../train/progress.ts';
@@ -32,7 +33,10 @@ type TuneState = v.InferOutput<typeof stateSchema>;
 async function builtInValues(names: readonly string[]): Promise<Parameters> {
   const { parameters } = await createLocalEngine(nodeHost, { hashMb: 1 });
   const unknown = names.find((name) => !Object.hasOwn(parameters, name));
-  if (unknown) throw new Error(`There is no search parameter "${unknown}".`);
+  if (unknown !== undefined) {
+    const known = Object.keys(parameters).join(', ');
+    throw new Error(`There is no search parameter "${unknown}": choose from ${known}.`);
+  }
   const isChosen = ([name]: [string, number]): boolean =>
     names.length === 0 || names.includes(name);
   return Object.fromEntries(Object.entries(parameters).filter(isChosen));
@@ -40,9 +44,10 @@ async function builtInValues(names: readonly string[]): Promise<Parameters> {
 
 function readState(path: string, start: Parameters): TuneState {
   if (!existsSync(path)) return { version: 1, rounds: 0, values: start };
+  const text = decodeText(readWhole(path));
   let state: TuneState;
   try {
-    state = v.parse(stateSchema, JSON.parse(readFileSync(path, 'utf8').trim()));
+    state = v.parse(stateSchema, JSON.parse(text));
   } catch (cause) {
     throw new Error(`${path} is damaged, or is not the state of a tuning run.`, { cause });
   }
