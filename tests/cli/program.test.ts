@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { runWuzi } from './run-wuzi.ts';
+import { runWuzi, startWuzi } from './run-wuzi.ts';
 
 test('pbrain-wuzi answers a piped script in order', async () => {
   const input = '\ufeffSTART 15\rINFO max_depth 4\nTURN 7,7\r\n\nRESTART\nEND';
@@ -22,8 +23,14 @@ test('bench prints a row of JSON for a build', async () => {
   expect(rows[0].nodes).toBeGreaterThan(1000);
 });
 
+test('serve takes --data, and prints only its URL', async () => {
+  const [url] = await once(startWuzi(['--port', '0', '--data', 'unused']).stdout, 'data');
+  expect(String(url)).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
+});
+
 test.each([
   ['mach', 'There is no command "mach"'],
+  ['serve 8080', '--port 8080'],
   ['--port 70000', 'from 0 to 65535'],
   ['bench --backend gpu', 'auto, simd, wasm, js'],
   ['engine --level 11', 'score-table'],
