@@ -5,17 +5,13 @@ import {
   watchStopFlag,
 } from '../../lib/engine/worker/stop.ts';
 
-const SHORTEST_PAUSE_MS = 25;
-const LONGEST_PAUSE_MS = 100;
-const PAUSE_PER_POLL_MS = 12;
-
 /**
- * Each look at the URL is a round trip to the browser's process, which the search waits for. Where
- * that is slow it looks less often; the caller is still answered in time, from the last progress.
+ * Each look at the URL is a round trip to the browser's process, which the search waits for. This
+ * pause leaves half of the 50 ms that a stop may take for two such trips and the answer.
  */
-function pauseAfter(pollMs: number): number {
-  return Math.min(Math.max(pollMs * PAUSE_PER_POLL_MS, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
-}
+const PAUSE_MS = 25;
+
+let blobsAreReadable = false;
 
 function createStopUrl(): StopSwitch & { token: string } {
   const url = URL.createObjectURL(new Blob());
@@ -47,15 +43,15 @@ function canReadBlobs(): boolean {
 }
 
 function watchStopUrl(url: string): () => boolean {
-  let nextPoll = performance.now() + SHORTEST_PAUSE_MS;
+  // Asked before the search, so that a stop does not wait for it.
+  blobsAreReadable ||= canReadBlobs();
+  if (!blobsAreReadable) return () => false;
+  let nextPoll = performance.now() + PAUSE_MS;
   let stopped = false;
   return () => {
-    const before = performance.now();
-    if (stopped || before < nextPoll) return stopped;
-    const readable = canRead(url);
-    const after = performance.now();
-    stopped = !readable && canReadBlobs();
-    nextPoll = readable ? after + pauseAfter(after - before) : Infinity;
+    if (stopped || performance.now() < nextPoll) return stopped;
+    stopped = !canRead(url);
+    nextPoll = performance.now() + PAUSE_MS;
     return stopped;
   };
 }

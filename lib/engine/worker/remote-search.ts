@@ -9,7 +9,7 @@ import type { Connection } from './connection.ts';
 import type { StopSwitch } from './stop.ts';
 
 /** This long after an abort, the last progress stands in for the worker's own answer. */
-const ANSWER_AFTER_MS = 20;
+const ANSWER_AFTER_MS = 35;
 /** The worker gets longer than that to stop, because killing it loses the table. */
 const KILL_AFTER_MS = 500;
 /** A search that is tried again gets this much time even when its limit has passed. */
