@@ -93,8 +93,11 @@ export class App {
     await expect(this.page.getByRole('grid')).toBeVisible();
   }
 
+  /** Once the first click has found the board at rest, the others need not wait for that again. */
   async play(points: string) {
-    for (const point of points.split(' ')) await this.cell(point).click();
+    for (const [index, point] of points.split(' ').entries()) {
+      await this.cell(point).click({ force: index > 0 });
+    }
   }
 
   async turnOn(setting: string) {
@@ -103,33 +106,43 @@ export class App {
     await this.answer('Close');
   }
 
-  /** Plays the first open point on each turn, which soon loses to any opponent. */
+  /** Plays scattered points along the top, which soon loses to any opponent. */
   async playUntilTheEnd() {
-    const open = this.page.locator('[data-point].playable').first();
-    const rematch = this.button('Rematch');
-    for (;;) {
-      await expect(open.or(rematch)).toBeVisible();
-      if (await rematch.isVisible()) return;
-      await open.click();
+    const open = this.page.locator('[data-point].playable');
+    for (let turn = 0; ; turn++) {
+      // This looks on every frame, where a locator would back off to half a second.
+      await this.page.waitForFunction(() => document.querySelector('.playable, .over'));
+      if ((await open.count()) === 0) return;
+      await open.nth(2 * turn).click({ force: turn > 0 });
     }
   }
 }
 
-/** Every test also fails on an uncaught error in the page. */
+/**
+ * Chromium draws its own toolbar and address box as web pages, in new processes for every test.
+ * This switch replaces Playwright's own, so the last line repeats what the tests need of that.
+ */
+const UNUSED_FEATURES = [
+  'InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton',
+  'WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup',
+  'AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+];
+
+/** Every test also fails on an uncaught error in the page. A small, still window is quick to draw. */
 export const test = base.extend<{ app: App }>({
+  launchOptions: ({ launchOptions }, use) =>
+    use({
+      ...launchOptions,
+      args: [...(launchOptions.args ?? []), `--disable-features=${UNUSED_FEATURES.join()}`],
+    }),
+  reducedMotion: 'reduce',
+  viewport: { width: 900, height: 560 },
   app: async ({ page, context }, use) => {
     const errors: Error[] = [];
     context.on('weberror', (event) => errors.push(event.error()));
     await use(new App(page));
     expect(errors).toEqual([]);
   },
-});
-
-/** Spares each test the storing of the whole app, and the drawing of a large, animated window. */
-export const onlineTest = test.extend({
-  serviceWorkers: 'block',
-  reducedMotion: 'reduce',
-  viewport: { width: 900, height: 560 },
 });
 
 export { expect };

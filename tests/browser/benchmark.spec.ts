@@ -1,19 +1,34 @@
-import { expect, type Page, test } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { expect, test } from './app.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
 const chart = (page: Page, name: string) => page.getByRole('region', { name });
+
+/** Runs in the page. The searches stay real, but end sooner than a measurement needs. */
+function shortenSearches() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest: []) {
+    const request = message.argumentList?.[0]?.value;
+    if (request?.limits) {
+      const { timeMs, depth } = request.limits;
+      const limits = { timeMs: timeMs && 50, depth: depth && (request.stage ? 3 : 5) };
+      message.argumentList[0].value = { ...request, limits };
+    }
+    postMessage.call(this, message, ...rest);
+  };
+}
 
 test('the benchmark runs every chart, finds that the builds agree, and is copied', async ({
   page,
   context,
 }) => {
-  test.slow();
+  await page.addInitScript(shortenSearches);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('./#/benchmark');
   await button(page, 'Run benchmark').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await expect(page.getByText('Finished.')).toBeVisible({ timeout: 180_000 });
+  await expect(page.getByText('Finished.')).toBeVisible({ timeout: 60_000 });
 
   const builds = chart(page, 'three builds');
   await expect(builds.getByRole('listitem')).toHaveText([

@@ -1,4 +1,4 @@
-import { expect, onlineTest as test } from './app.ts';
+import { expect, test } from './app.ts';
 
 const START = new Date('2030-01-01T00:00:00Z').getTime();
 
@@ -24,12 +24,28 @@ test('clocks stay true without ticks, pause, are restored by undo, and lose the 
   await app.button('Undo').click();
   await expect(app.clock(1)).toHaveText('3:00');
 
+  await app.button('Pause').click();
+  for (const tool of ['Redo', 'Undo']) {
+    await app.button(tool).click();
+    await expect(app.status).toContainText('Paused');
+  }
+  await wait(3600);
+  await app.button('Resume').click();
+
   await wait(171);
   await app.page.reload();
   await expect(app.clock(1)).toHaveText('0:09.0');
   await expect(app.page.getByText('Time is running low: Player 2')).toBeAttached();
   await wait(9);
   await expect(app.status).toContainText(/Black wins\s*White ran out of time/);
+
+  await app.button('Rematch').click();
+  await expect(app.stones).toHaveCount(0);
+  await app.play('h8');
+  await app.button('Undo').click();
+  await wait(180);
+  await expect(app.status).toContainText('Black ran out of time');
+  await expect(app.button('Redo')).toBeDisabled();
 });
 
 test('each side can have its own clock, and a stalled engine does not lose on time', async ({

@@ -1,7 +1,7 @@
 // The engine as someone else's Vite app gets it: from the packed library, with default settings.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Page, test } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { BENCH_SEARCHES } from '../../lib/engine/bench.ts';
 import type * as Wuzi from '../../platform/browser/index.ts';
@@ -9,6 +9,7 @@ import { serveStatically } from '../../scripts/static-host.ts';
 import type { RunningServer } from '../../server/listen.ts';
 import { serve } from '../../server/serve.ts';
 import { projectWithPackage } from '../package/install.ts';
+import { expect, test } from './app.ts';
 
 declare const wuzi: typeof Wuzi;
 declare const workers: Worker[];

@@ -1,4 +1,4 @@
-import { expect, onlineTest as test, type GameChoices } from './app.ts';
+import { expect, test, type GameChoices } from './app.ts';
 
 /** Black's j8 would make a double three. */
 const BEFORE_THE_FOUL: GameChoices = { rule: 'Renju', position: 'h8 a1 i8 c1 j9 e1 j10 g1' };

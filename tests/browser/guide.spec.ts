@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import axe from 'axe-core';
 import { CHAPTERS } from '../../web/guide/contents.ts';
-import { expect, test, type App } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectAccessible, expectToFit } from './inspect.ts';
 
 function lesson(page: Page, title: string) {
   const card = page.getByRole('article', {
@@ -14,16 +14,6 @@ function lesson(page: Page, title: string) {
     button: (name: string) => card.getByRole('button', { name, exact: true }),
   };
 }
-
-async function eachChapter(app: App, check: (chapter: string) => Promise<void>) {
-  for (const { id } of CHAPTERS) {
-    await app.open(`/guide/${id}`);
-    await expect(app.page.locator(`[aria-current][href="#/guide/${id}"]`)).toBeVisible();
-    await check(id);
-  }
-}
-
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
 
 test('a diagram can be followed, left and taken back', async ({ app }) => {
   await app.open();
@@ -78,49 +68,26 @@ test('an opening is shown when chosen, and named when placed', async ({ app }) =
   await expect(app.page.getByRole('heading')).toHaveText('There is no such page');
 });
 
-for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test('no chapter overflows, and each board fits the window', async ({ app }) => {
-      await eachChapter(app, async (chapter) => {
-        for (const [width, height] of [
-          [320, 568],
-          [844, 390],
-          [1440, 900],
-        ]) {
-          await app.page.setViewportSize({ width, height });
-          const misfits = await app.page
-            .locator('html, .card, .board, main :is(a, button, p, h3)')
-            .evaluateAll((all) =>
-              all
-                .filter(
-                  (each) =>
-                    each.scrollWidth > each.clientWidth + 1 ||
-                    (each.matches('.board') && each.clientHeight > innerHeight),
-                )
-                .map((each) => each.outerHTML.slice(0, 120)),
-            );
-          expect.soft(misfits, `${chapter} at ${width}`).toEqual([]);
-        }
-      });
-    });
-  });
+function misfits(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('html, .card, .board, main :is(a, button, p, h3)')]
+      .filter(
+        (each) =>
+          each.scrollWidth > each.clientWidth + 1 ||
+          (each.matches('.board') && each.clientHeight > innerHeight),
+      )
+      .map((each) => each.outerHTML.slice(0, 120)),
+  );
 }
 
-test('axe finds no violation in any chapter, in either theme', async ({ app }) => {
+test('every chapter fits in each language, and passes axe in both themes', async ({ app }) => {
+  test.slow();
   const { page } = app;
-  await page.addInitScript(axe.source);
-  await eachChapter(app, async (chapter) => {
-    for (const theme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme: theme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-      // Thousands of cells would take minutes, so only the last chapter's one board is included.
-      const exclude = chapter === 'openings' ? [] : ['.board'];
-      const found = await page.evaluate<string[]>(
-        `axe.run(${JSON.stringify({ exclude })}).then(({ violations }) => violations.map(({ id }) => id))`,
-      );
-      expect.soft(found, `${chapter}, ${theme}`).toEqual([]);
-    }
-  });
+  for (const { id } of CHAPTERS) {
+    await app.open(`/guide/${id}`);
+    await expect(page.locator(`[aria-current][href="#/guide/${id}"]`)).toBeVisible();
+    await expectToFit(page, id, () => misfits(page));
+    // Thousands of cells would take minutes, so only the last chapter's one board is included.
+    await expectAccessible(page, id, id === 'openings' ? [] : ['.board']);
+  }
 });

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, onlineTest as test } from './app.ts';
+import { expect, test } from './app.ts';
 
 test('the back button asks before leaving a game, which waits on the home screen', async ({
   app,

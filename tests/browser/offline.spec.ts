@@ -60,7 +60,7 @@ test('after one visit under a sub-path, a game is played and reloaded offline', 
 test('the browser accepts the manifest, whose icons are the sizes it states', async ({
   app: { page },
 }) => {
-  await visitOnce(page, process.env.WUZI_STATIC_URL!);
+  await page.goto(process.env.WUZI_STATIC_URL!);
   const session = await page.context().newCDPSession(page);
   const { url, errors, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);

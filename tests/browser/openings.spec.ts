@@ -1,4 +1,4 @@
-import { expect, onlineTest as test, type App } from './app.ts';
+import { expect, test, type App } from './app.ts';
 
 /** `?text` expects it of the status, `!text` of a refusal, `>name` presses, `#n` declares. */
 const SCRIPTS: Record<string, string[]> = {

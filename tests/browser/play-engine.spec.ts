@@ -1,4 +1,4 @@
-import { App, expect, onlineTest as test, type GameChoices } from './app.ts';
+import { App, expect, test, type GameChoices } from './app.ts';
 
 declare const workers: Worker[];
 
@@ -37,6 +37,11 @@ test('one tap starts a game, which is played to its end on WASM under a sub-path
 
   await expect(app.status).toContainText(/Level 4 wins\s*White made five in a row/);
   await expect(app.page.locator('.line.win')).toHaveCount(1);
+  // This level makes five without a search, so its last report was of an earlier move.
+  const last = await app.page
+    .getByRole('gridcell', { name: 'last move' })
+    .getAttribute('data-point');
+  await expect(app.page.locator('.report .line')).toHaveText(last!);
   expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([expect.stringContaining('simd')]);
   await expect(app.alert('WebAssembly')).toHaveCount(0);
 });
@@ -47,22 +52,15 @@ test('without WebAssembly the app says so, and the JavaScript build wins as Blac
   await app.page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));
   const fetched: string[] = [];
   app.page.context().on('request', (request) => fetched.push(request.url()));
-  await onStaticHost(app).start({ mode: 'engine', opponent: 7, starter: 'Computer' });
+  await onStaticHost(app).start({ mode: 'engine', opponent: 6, starter: 'Computer' });
   await expect(app.alert('WebAssembly is unavailable')).toBeVisible();
   await app.playUntilTheEnd();
   await expect(app.status).toContainText('Black made five in a row');
   expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([]);
 });
 
-test('"Move now" ends a search, on a host that sets no headers', async ({ app }) => {
+test('without headers, undo drops a search’s answer and "Move now" takes it', async ({ app }) => {
   await startLongThink(onStaticHost(app));
-  await app.button('Move now').click();
-  await expect(app.status).toContainText('Your turn');
-  await expect(app.stones).toHaveCount(8);
-});
-
-test('undo during a search stops it, and its answer never lands', async ({ app }) => {
-  await startLongThink(app);
   await app.button('Undo').click();
   await expect(app.status).toContainText('Your turn');
   // The engine takes its calls in order, so the stopped search has answered before the hint does.
@@ -74,6 +72,12 @@ test('undo during a search stops it, and its answer never lands', async ({ app }
   await app.button('Redo').click();
   await expect(app.status).toContainText('Level 10 is thinking');
   await expect(app.stones).toHaveCount(7);
+  // Even under reduced motion it comes late, or it would flash by on every quick move.
+  await expect(app.page.getByText('Move now')).toHaveCSS('animation-delay', '0.45s');
+  await app.button('Move now').click();
+  await expect(app.status).toContainText('Your turn');
+  await expect(app.page).toHaveTitle(/^Your turn · Wuzi/);
+  await expect(app.stones).toHaveCount(8);
 });
 
 test('a new game during a search stops it, and its answer never lands', async ({ app }) => {
@@ -90,6 +94,7 @@ test('a new game during a search stops it, and its answer never lands', async ({
     /In progress · 2 moves/,
     /You lost · 1 move/,
   ]);
+  await expect(app.page).toHaveTitle(/^Wuzi/);
 });
 
 test('a killed worker is replaced, and the game goes on', async ({ app }) => {
@@ -129,14 +134,19 @@ test('the board works before the weights arrive, and a failed download can be tr
   await expect(app.stones).toHaveCount(2);
 });
 
-test('two engines play each other to the end, and can be paused', async ({ app }) => {
+test('two engines play to the end, and can be paused and looked back on', async ({ app }) => {
   await app.fillForm({ mode: 'watch', position: 'h8h9i8i9/a1a15o1o15/b' });
   await app.page.getByLabel('Second engine').selectOption('score-table');
   await app.submit();
+  await expect(app.button('Start')).toBeEnabled();
   await app.button('Pause').click();
   await expect(app.status).toContainText('Paused');
   await app.button('Resume').click();
-  await expect(app.status).toContainText('Black made five in a row');
+  await app.page.keyboard.press('Home');
+  await expect(app.button('Rematch')).toBeVisible();
+  await expect(app.stones).toHaveCount(8);
+  await app.page.keyboard.press('End');
+  await expect(app.status).toContainText(/Level 6 wins\s*Black made five in a row/);
 });
 
 test('the top level ponders on every core if asked, and still gives hints and moves', async ({

@@ -1,4 +1,4 @@
-import { expect, onlineTest as test } from './app.ts';
+import { expect, test } from './app.ts';
 
 const BLACK_WINS = 'h8 a1 i8 a2 j8 a3 k8 a4 l8';
 
@@ -6,6 +6,9 @@ test('a game is won, replayed, and followed by a rematch that keeps the score', 
   await app.start();
   await app.play(BLACK_WINS);
   await expect(app.status).toContainText(/Black wins\s*Black made five in a row/);
+  await app.page.keyboard.press('ArrowLeft');
+  await expect(app.status).toContainText('Move 8 of 9');
+  await app.page.keyboard.press('End');
 
   await app.turnOn('Move numbers on stones');
   await expect(app.page.locator('[data-mark=label]')).toHaveText([...'123456789']);

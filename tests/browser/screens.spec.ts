@@ -1,14 +1,8 @@
 import type { Page } from '@playwright/test';
-import axe from 'axe-core';
-import { expect, onlineTest as test, type App } from './app.ts';
+import { expect, test, type App } from './app.ts';
+import { expectAccessible, expectToFit } from './inspect.ts';
 
-const VIEWPORTS = [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-  { width: 1440, height: 900 },
-];
-
-/** Visits each screen in its fullest state. It reads no text, so it works in any language. */
+/** Visits each screen in its fullest state. */
 async function tour(app: App, check: (screen: string) => Promise<void>) {
   const { page } = app;
   const visit = async (screen: string, sign: string) => {
@@ -75,35 +69,10 @@ function overflowing(page: Page) {
   });
 }
 
-for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test('nothing overflows on a small phone, on its side, or on a desktop', async ({ app }) => {
-      await tour(app, async (screen) => {
-        for (const viewport of VIEWPORTS) {
-          await app.page.setViewportSize(viewport);
-          expect.soft(await overflowing(app.page), `${screen} at ${viewport.width}`).toEqual([]);
-        }
-      });
-    });
-  });
-}
-
-test('axe finds no violation on any screen, in either theme', async ({ app }) => {
-  const { page } = app;
-  await page.addInitScript(axe.source);
+test('every screen fits in each language, and passes axe in both themes', async ({ app }) => {
+  test.slow();
   await tour(app, async (screen) => {
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      const { violations } = await page.evaluate<axe.AxeResults>(
-        'axe.run({ resultTypes: ["violations"] })',
-      );
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-    }
+    await expectToFit(app.page, screen, () => overflowing(app.page));
+    await expectAccessible(app.page, screen);
   });
 });

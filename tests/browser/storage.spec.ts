@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { App, expect, onlineTest as test } from './app.ts';
+import { App, expect, test } from './app.ts';
 
 /** Writes a record as a damaged disk or another version of the app might, and counts a store. */
 function inDatabase(page: Page, store: string, entries: [string, unknown][] = []) {

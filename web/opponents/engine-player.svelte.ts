@@ -5,6 +5,7 @@ import { nextStep } from '../../lib/game/step.ts';
 import { TOP_LEVEL } from '../../lib/players/levels.ts';
 import { nextAction } from '../../lib/players/next-action.ts';
 import { timeBudgetMs } from '../../lib/players/time-budget.ts';
+import type { Point } from '../../lib/rules/point.ts';
 import { emptyPoints } from '../../lib/rules/position.ts';
 import { sharedEngine } from '../engine/shared-engine.svelte.ts';
 import { availableThreads } from '../engine/support.ts';
@@ -90,12 +91,20 @@ export class EnginePlayer implements Player, Thinking {
         },
       });
       if (!search.signal.aborted) await paced;
+      if (action?.type === 'place' && !signal.aborted) this.#reportPlayed(action.point);
       if (action) turn.act(action);
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
       this.state = 'failed';
     }
+  }
+
+  /** The last report can be of another move: a search may change its mind, or not be needed. */
+  #reportPlayed(point: Point): void {
+    const { report } = this;
+    if (!report || report.lines[0].moves[0] === point) return;
+    this.report = { ...report, lines: [{ ...report.lines[0], moves: [point] }] };
   }
 
   /** Has the engine ready for the reply. Pondering fills the table that the reply will use. */

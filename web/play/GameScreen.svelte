@@ -58,14 +58,21 @@
 
   playGameSounds(session);
 
-  /** A step's buttons vanish once one is pressed, and the keyboard then carries on from the board. */
+  /** A step's buttons vanish once pressed. A keyboard carries on from the board, a pointer here. */
   function keepFocus(screen: HTMLElement): () => void {
-    return on(screen, 'click', async ({ target }) => {
+    return on(screen, 'click', async ({ target, detail: clicks }) => {
       await tick();
       if (!(target instanceof Node) || target.isConnected) return;
-      screen
-        .querySelector<HTMLElement>('[role=grid] [tabindex="0"]')
-        ?.focus({ preventScroll: true });
+      const next = clicks === 0 ? '[role=grid] [tabindex="0"]' : '.panel > .status';
+      screen.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+    });
+  }
+
+  /** A clicked cell would take the focus, and with it the arrow keys that step through the moves. */
+  function leaveArrowsToReplay(board: HTMLElement): () => void {
+    return on(board, 'mousedown', (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
   }
 </script>
@@ -78,9 +85,9 @@
   <div class="seats">
     {#each SEATS as seat (seat)}<SeatCard {session} {seat} />{/each}
   </div>
-  <div class="board"><GameBoard {session} {view} /></div>
+  <div class="board" {@attach leaveArrowsToReplay}><GameBoard {session} {view} /></div>
   <div class="panel">
-    <div class="status"><Status {session} {view} /></div>
+    <div class="status" tabindex="-1"><Status {session} {view} /></div>
     <div class="tools"><Toolbar {session} {view} /></div>
     {#each SEATS as seat (seat)}
       {const { thinking } = $derived(players[seat])}
@@ -143,6 +150,9 @@
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow);
+  }
+  .status {
+    outline: none;
   }
   .panel > * + * {
     border-top: 1px solid var(--border);

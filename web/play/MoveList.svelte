@@ -8,7 +8,12 @@
 
   const { game, view }: { game: Game; view: View } = $props();
 
-  const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+  const KEYS: Partial<Record<string, number>> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    Home: -Infinity,
+    End: Infinity,
+  };
   const JUMPS = [
     ['first', -Infinity],
     ['previous', -1],
@@ -33,7 +38,9 @@
   function replayByKey(event: KeyboardEvent): void {
     const jump = KEYS[event.key];
     const elsewhere = event.target instanceof Element && event.target.closest('dialog, select');
-    if (jump && !elsewhere && !event.defaultPrevented && !event.altKey) view.shownMoves += jump;
+    if (!jump || elsewhere || event.defaultPrevented || event.altKey) return;
+    event.preventDefault();
+    view.shownMoves += jump;
   }
 </script>
 

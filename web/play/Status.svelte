@@ -26,7 +26,8 @@
 
   /** Colours name two people best, except while an opening rule can still swap them. */
   function sideOf(seat: Seat): string {
-    const byName = you !== undefined || game.stages.length > 0;
+    const hasEngine = participants.some(({ kind }) => kind === 'engine');
+    const byName = (hasEngine || game.stages.length > 0) && nameOf(0) !== nameOf(1);
     return byName ? nameOf(seat) : rules.colour[colourOf(game, seat)];
   }
 
@@ -64,6 +65,13 @@
   const problem = $derived.by(() => {
     if (session.refusal) return explainRefusal(session.refusal);
     return thinking?.state === 'failed' || view.hint?.failed ? engine.failed : '';
+  });
+
+  // A game in a background tab still says whose turn it is.
+  $effect(() => {
+    const { title } = document;
+    document.title = `${headline} · ${title}`;
+    return () => (document.title = title);
   });
 
   const lastMove = $derived.by(() => {

@@ -98,15 +98,18 @@ export class Session {
 
   undo(): void {
     if (!this.canUndo) return;
+    const now = Date.now();
+    const earlier = undo(this.game, now, this.#undoSeat);
     this.#undone = [...this.#undone, this.game];
-    this.#commit({ game: undo(this.game, Date.now(), this.#undoSeat), helped: true });
+    this.#commit({ game: this.#stillPaused(earlier, now), helped: true });
   }
 
   redo(): void {
     const game = this.#undone.at(-1);
     if (!game) return;
     this.#undone = this.#undone.slice(0, -1);
-    this.#commit({ game: continueFrom(game, Date.now()) });
+    const now = Date.now();
+    this.#commit({ game: this.#stillPaused(continueFrom(game, now), now) });
   }
 
   pause(): void {
@@ -135,6 +138,11 @@ export class Session {
     return this.#ownSeats.length === 1 ? this.ownSeat : undefined;
   }
 
+  /** Undo and redo set the clocks running, which only Resume may do to a paused game. */
+  #stillPaused(game: Game, now: number): Game {
+    return isPaused(this.game) ? pause(game, now) : game;
+  }
+
   #act(seat: Seat, action: Action): void {
     const now = Date.now();
     const applied = apply(withTimeJudged(this.#record, now), seat, action, now);
@@ -151,9 +159,13 @@ export class Session {
     if (!this.step) return;
     this.#now = Date.now();
     const game = withTimeJudged(this.#record, this.#now);
-    if (game.result) this.#commit({ game });
-    // Time given back to an engine must not restart its search.
-    else if (game !== this.game) this.#record = { ...this.#record, game };
+    if (game.result) {
+      this.#undone = [];
+      this.#commit({ game });
+    } else if (game !== this.game) {
+      // Time given back to an engine must not restart its search.
+      this.#record = { ...this.#record, game };
+    }
   }
 
   #commit(change: Partial<GameRecord>): void {

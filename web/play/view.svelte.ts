@@ -18,7 +18,7 @@ export class View {
   /** The point that awaits a second tap. */
   aim: Point | undefined = $state();
   readonly #session: Session;
-  /** It belongs to one list of moves, so a new move brings the board back to the present. */
+  /** It belongs to one list of moves, so a new move brings a player back to the present. */
   #rewound = $state.raw<{ moves: Game['moves']; count: number }>();
   #hint = $state.raw<Hint>();
   #hintSearch: AbortController | undefined;
@@ -36,12 +36,15 @@ export class View {
   /** How many moves the board shows. */
   get shownMoves(): number {
     const { moves } = this.#session.game;
-    return this.#rewound?.moves === moves ? this.#rewound.count : moves.length;
+    const watching = this.#session.ownSeat === undefined;
+    const rewound = this.#rewound;
+    return rewound && (watching || rewound.moves === moves) ? rewound.count : moves.length;
   }
 
   set shownMoves(count: number) {
     const { moves } = this.#session.game;
-    this.#rewound = { moves, count: Math.max(0, Math.min(moves.length, count)) };
+    const shown = Math.max(0, count);
+    this.#rewound = shown < moves.length ? { moves, count: shown } : undefined;
   }
 
   get isLive(): boolean {

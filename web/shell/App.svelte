@@ -17,13 +17,14 @@
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 
+  let browserLanguages = $state.raw(navigator.languages);
   let noticesHeight = $state(0);
   let main: HTMLElement;
 
   $effect.pre(() => {
     const { language, theme } = preferences;
     const systemTheme = prefersDark.current ? 'dark' : 'light';
-    const chosen = language === 'auto' ? matchLanguage(navigator.languages) : language;
+    const chosen = language === 'auto' ? matchLanguage(browserLanguages) : language;
     locale.language = chosen;
     document.documentElement.lang = chosen;
     document.documentElement.dataset.theme = theme === 'auto' ? systemTheme : theme;
@@ -42,6 +43,8 @@
     return component;
   }
 </script>
+
+<svelte:window onlanguagechange={() => (browserLanguages = navigator.languages)} />
 
 <Header />
 <main bind:this={main} tabindex="-1" style:--notices-height="{noticesHeight}px">
