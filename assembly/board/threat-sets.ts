@@ -44,7 +44,7 @@ export function canMake(colour: i32, threat: Threat): bool {
 
 export function canMakeAnyFour(colour: i32): bool {
   const set = setOf(colour, Threat.Four);
-  const closed = usedRows[set] | usedRows[set + 1] | usedRows[set + 2] | usedRows[set + 3];
+  const closed = usedRows[set] | usedRows[set + 1] | usedRows[set + 2];
   return (closed | usedRows[setOf(colour, Threat.UnstoppableFour)]) != 0;
 }
 

@@ -9,7 +9,6 @@ export const enum Threat {
   None,
   DoubleThree,
   Four,
-  FourAndTwo,
   FourAndClosedThree,
   FourThree,
   /** An open four or a double four. */
@@ -17,6 +16,7 @@ export const enum Threat {
   Five,
 }
 
+/** Rounded up to a power of two. */
 export const THREATS = 8;
 export const THREAT_MASK = THREATS - 1;
 
@@ -57,8 +57,7 @@ export function threatFor(threats: i32, colour: i32): Threat {
 
 function fourSupportedBy(support: LineClass): Threat {
   if (support >= LineClass.OpenThree) return Threat.FourThree;
-  if (support == LineClass.ClosedThree) return Threat.FourAndClosedThree;
-  return support >= LineClass.OpenTwo ? Threat.FourAndTwo : Threat.Four;
+  return support == LineClass.ClosedThree ? Threat.FourAndClosedThree : Threat.Four;
 }
 
 function deriveThreat(code: i32, colour: i32): i32 {

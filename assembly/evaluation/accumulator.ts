@@ -78,16 +78,12 @@ function updateVector(sum: v128, from: usize, to: usize, oldRow: usize, newRow: 
   return i32x4.add(sum, i32x4.sub(positiveVector(after), positiveVector(before)));
 }
 
-/** Written out, so that the eight sums stay in registers through the loop. */
+/** Written out, so that the four sums stay in registers through the loop. */
 function applyMoveSimd(sums: usize, taken: usize, first: i32, end: i32): void {
   let sum0 = vectorWithout(sums, taken);
   let sum1 = vectorWithout(sums + 16, taken + 16);
   let sum2 = vectorWithout(sums + 32, taken + 32);
   let sum3 = vectorWithout(sums + 48, taken + 48);
-  let sum4 = vectorWithout(sums + 64, taken + 64);
-  let sum5 = vectorWithout(sums + 80, taken + 80);
-  let sum6 = vectorWithout(sums + 96, taken + 96);
-  let sum7 = vectorWithout(sums + 112, taken + 112);
   for (let index = first; index < end; index++) {
     const oldRow = rowOfKey(changeAt(index).oldKey);
     const newRow = rowOfKey(changeAt(index).newKey);
@@ -97,20 +93,12 @@ function applyMoveSimd(sums: usize, taken: usize, first: i32, end: i32): void {
     sum1 = updateVector(sum1, from + 16, to + 16, oldRow + 16, newRow + 16);
     sum2 = updateVector(sum2, from + 32, to + 32, oldRow + 32, newRow + 32);
     sum3 = updateVector(sum3, from + 48, to + 48, oldRow + 48, newRow + 48);
-    sum4 = updateVector(sum4, from + 64, to + 64, oldRow + 64, newRow + 64);
-    sum5 = updateVector(sum5, from + 80, to + 80, oldRow + 80, newRow + 80);
-    sum6 = updateVector(sum6, from + 96, to + 96, oldRow + 96, newRow + 96);
-    sum7 = updateVector(sum7, from + 112, to + 112, oldRow + 112, newRow + 112);
   }
   const next = sums + ROW_BYTES;
   v128.store(next, sum0);
   v128.store(next + 16, sum1);
   v128.store(next + 32, sum2);
   v128.store(next + 48, sum3);
-  v128.store(next + 64, sum4);
-  v128.store(next + 80, sum5);
-  v128.store(next + 96, sum6);
-  v128.store(next + 112, sum7);
 }
 
 function updateWord(sum: usize, from: usize, to: usize, oldRow: usize, newRow: usize): void {

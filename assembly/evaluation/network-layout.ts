@@ -10,7 +10,7 @@ import { roleOf, ROLES } from './units';
  * cell's four lines and keeps the positive channels. Those are summed over the board, and a head
  * turns the two sums into a value and into a vector that scores each cell as a move.
  */
-export const VIEW_CHANNELS = 32;
+export const VIEW_CHANNELS = 16;
 export const CHANNELS = 2 * VIEW_CHANNELS;
 export const HIDDEN = 32;
 export const VALUE_HIDDEN = 16;

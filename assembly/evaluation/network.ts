@@ -62,18 +62,11 @@ function dotVector(channels: usize, vector: usize): v128 {
   return i32x4.dot_i16x8_s(positiveVector(v128.load(channels)), v128.load(vector));
 }
 
-function dotFourVectors(channels: usize, vector: usize): v128 {
-  return i32x4.add(
-    i32x4.add(dotVector(channels, vector), dotVector(channels + 16, vector + 16)),
-    i32x4.add(dotVector(channels + 32, vector + 32), dotVector(channels + 48, vector + 48)),
-  );
-}
-
 function dotChannels(channels: usize, vector: usize): i32 {
   if (ASC_FEATURE_SIMD) {
     let sum = i32x4.add(
-      dotFourVectors(channels, vector),
-      dotFourVectors(channels + 64, vector + 64),
+      i32x4.add(dotVector(channels, vector), dotVector(channels + 16, vector + 16)),
+      i32x4.add(dotVector(channels + 32, vector + 32), dotVector(channels + 48, vector + 48)),
     );
     sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1));
     return i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);

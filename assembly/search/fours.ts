@@ -7,7 +7,7 @@ import { canMake, firstCell, nextCell } from '../board/threat-sets';
 import { addDefencesToFour } from '../moves/defences';
 import { newMoveList } from '../moves/move-list';
 import { countNode, stopped } from './budget';
-import { maxFours, weakFours } from './parameters';
+import { maxFours } from './parameters';
 import { pliesToStaticWin } from './static-win';
 
 /**
@@ -47,9 +47,9 @@ function followsFrom(previous: i32, cell: i32): bool {
   return direction >= 0 && abs(stepsBetween(previous, cell, direction)) <= 4;
 }
 
+/** Only fours that also build a three, since no other leads straight to another four. */
 function tryFours(attacker: i32, previous: i32, foursPlayed: i32): i32 {
-  const weakest = foursPlayed < weakFours ? Threat.FourAndTwo : Threat.FourAndClosedThree;
-  for (let threat = Threat.FourThree; threat >= weakest; threat--) {
+  for (let threat = Threat.FourThree; threat >= Threat.FourAndClosedThree; threat--) {
     for (let cell = firstCell(attacker, threat); cell; cell = nextCell(attacker, threat, cell)) {
       if (previous && threat != Threat.FourThree && !followsFrom(previous, cell)) continue;
       const plies = playFour(attacker, cell, foursPlayed);

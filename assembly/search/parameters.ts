@@ -5,52 +5,51 @@
  */
 
 /** Half the width of the first window around the previous depth's score. */
-export let aspirationWindow = 40;
+export let aspirationWindow: i32 = 53;
 
 /** The lead over beta, at no depth and for each ply, at which a node is not searched. */
-export let futilityMargin = 30;
-export let futilityMarginPerPly = 60;
-export let futilityImproving = 30;
+export let futilityMargin: i32 = 22;
+export let futilityMarginPerPly: i32 = 62;
+export let futilityImproving: i32 = 33;
 
 /** The deficit below alpha at which a node tries nothing but a win by fours. */
-export let razorMargin = 150;
-export let razorMarginPerPly = 150;
+export let razorMargin: i32 = 148;
+export let razorMarginPerPly: i32 = 101;
 
 /** How many moves are tried, in 16ths: at no depth, for each ply and for each ply squared. */
-export let moveLimit = 40;
-export let moveLimitPerPly = 24;
-export let moveLimitPerSquaredPly = 3;
+export let moveLimit: i32 = 46;
+export let moveLimitPerPly: i32 = 13;
+export let moveLimitPerSquaredPly: i32 = 2;
 
 /** The surprise beyond which a move is not tried. */
-export let surpriseLimit = 130;
-export let surpriseLimitPerPly = 24;
+export let surpriseLimit: i32 = 47;
+export let surpriseLimitPerPly: i32 = 38;
 
 /** Late moves lose depth by the logarithms of depth and rank, and for each bit of surprise. */
-export let reductionPerLogs = 10;
-export let reductionPerBit = 20;
-export let reductionRelief = 30;
-export let cutNodeReduction = 50;
-export let principalRelief = 50;
-export let worseningReduction = 20;
-export let defenceRelief = 40;
+export let reductionPerLogs: i32 = 10;
+export let reductionPerBit: i32 = 31;
+export let reductionRelief: i32 = 8;
+export let cutNodeReduction: i32 = 62;
+export let principalRelief: i32 = 62;
+export let worseningReduction: i32 = 12;
+export let defenceRelief: i32 = 46;
 
 /** A node with no move in the table is probably unimportant. */
-export let unknownNodeReduction = 40;
+export let unknownNodeReduction: i32 = 39;
 
 /** The depth given back for a move that the opponent forced. */
-export let blockExtension = 72;
-export let defenceExtension = 24;
+export let blockExtension: i32 = 78;
+export let defenceExtension: i32 = 35;
 
 /** A table move is extended when the others fall this far short, for each ply of depth. */
-export let singularDepth = 384;
-export let singularMarginPerPly = 10;
-export let singularExtension = 64;
+export let singularDepth: i32 = 558;
+export let singularMarginPerPly: i32 = 10;
+export let singularExtension: i32 = 58;
 
-/** How many fours a win by fours may take, and how many of them may have only a two in support. */
-export let maxFours = 12;
-export let weakFours = 1;
+/** How many fours a win by fours may take. */
+export let maxFours: i32 = 9;
 
 /** What the history of cut-offs can add to a move's policy score. */
-export let historyWeight = 48;
-export let historyBonusPerPly = 48;
-export let counterMoveBonus = 20;
+export let historyWeight: i32 = 59;
+export let historyBonusPerPly: i32 = 63;
+export let counterMoveBonus: i32 = 19;

@@ -7,7 +7,7 @@ import { finishDepth } from '../host';
 import { enterMove, leaveMove, startBudget, stopped } from './budget';
 import { aspirationWindow } from './parameters';
 import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
-import { INFINITE, isProven, lossAt, PLY, winAt } from './score';
+import { INFINITE, isLoss, isProven, lossAt, PLY, winAt } from './score';
 import { search, searchLaterMove, setRootEvaluation } from './search';
 import { reductionFor, Trait } from './selectivity';
 
@@ -48,6 +48,7 @@ function searchWindow(first: i32, alpha: i32, beta: i32, depth: i32): i32 {
     const score = searchRootMove(move, rank - first, alpha, beta, depth);
     if (stopped) break;
     best = max(best, score);
+    if (isLoss(score)) move.score = score;
     if (score <= alpha) continue;
     alpha = score;
     move.score = withBonus(score, -move.bonus);
@@ -81,6 +82,22 @@ function rankLine(line: i32): void {
   promoteRootMove(line, rank);
 }
 
+/** The policy never learns positions that are won so plainly, and there may be no time to search. */
+function promoteUnstoppableFour(): void {
+  for (let rank = 0; rank < rootMoveCount; rank++) {
+    if (threatAt(rootMove(rank).cell, toMove) == Threat.UnstoppableFour) promoteRootMove(rank, 0);
+  }
+}
+
+/** A search can be cut off just after its best move was refuted. Any move in doubt is better. */
+function avoidProvenLoss(): void {
+  for (let rank = 0; rank < rootMoveCount; rank++) {
+    if (isLoss(rootMove(rank).score)) continue;
+    promoteRootMove(rank, 0);
+    return;
+  }
+}
+
 /**
  * Deepens the search of the current position until the host stops it. Extra threads begin at
  * other depths, so that they fill the shared table with different work.
@@ -90,11 +107,15 @@ export function deepen(lines: i32, seed: i32, firstDepth: i32): void {
   setRootEvaluation(evaluation);
   listRootMoves(true, evaluation, seed);
   if (rootMoveCount == 0) return;
+  promoteUnstoppableFour();
   startBudget();
   for (let depth = firstDepth; depth <= MAX_DEPTH; depth++) {
     for (let line = 0; line < min(lines, rootMoveCount); line++) {
       searchWithAspiration(line, depth);
-      if (stopped) return;
+      if (stopped) {
+        avoidProvenLoss();
+        return;
+      }
       rankLine(line);
     }
     if (!finishDepth(depth)) return;

@@ -56,7 +56,7 @@ export function search(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32
 function blockFour(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
   evaluations[ply + 2] = evaluations[ply];
   const blocks = generateMoves();
-  const nextDepth = depth - PLY + tuned.blockExtension;
+  const nextDepth = depth - PLY + min(2 * PLY - 1, tuned.blockExtension);
   let best = lossAt(ply + 2);
   for (let index = 0; index < blocks.length && best < beta; index++) {
     const block = blocks.cellAt(index);
@@ -129,7 +129,9 @@ function searchAndRecord(
   const tableMove = isPlayable(table.moveIn(facts)) ? table.moveIn(facts) : NO_CELL;
   let extension = 0;
   if (!tableMove) {
-    if (depth > 3 * PLY && traits & CUT_OR_PRINCIPAL) depth -= tuned.unknownNodeReduction;
+    if (depth > 3 * PLY && traits & CUT_OR_PRINCIPAL) {
+      depth = max(PLY, depth - tuned.unknownNodeReduction);
+    }
   } else if (maySingleOut(facts, knownScore, depth)) {
     const floor = knownScore - (tuned.singularMarginPerPly * depth) / PLY;
     const rivals = pickAllBut(tableMove);
@@ -166,7 +168,7 @@ function searchMoves(
   traits: i32,
   firstMoveExtension: i32,
 ): i32 {
-  const nextDepth = depth - PLY + (traits & Trait.Defending ? tuned.defenceExtension : 0);
+  const nextDepth = depth - PLY + (traits & Trait.Defending ? min(PLY, tuned.defenceExtension) : 0);
   let best = -INFINITE;
   let bestMove = NO_CELL;
   for (let tried = 0; best < beta && !stopped; tried++) {

@@ -42,7 +42,7 @@ export type SearchStage = (typeof SEARCH_STAGES)[number];
 
 export interface SearchRequest extends PositionQuery {
   readonly limits: SearchLimits;
-  /** How many best lines to find, from 1 (the default) to 32. */
+  /** How many best lines to find, from 1 (the default) to 32. Fewer moves may be viable. */
   readonly lines?: number;
   /** Moves not to consider at the root. */
   readonly exclude?: readonly Point[];

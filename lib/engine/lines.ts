@@ -28,10 +28,12 @@ function readLine(exports: CoreExports, rank: number): Line {
 
 export function readLines(exports: CoreExports, wanted: number): [Line, ...Line[]] {
   const others = Math.min(wanted, exports.countRootMoves()) - 1;
-  return [
+  const lines: [Line, ...Line[]] = [
     readLine(exports, 0),
     ...Array.from({ length: others }, (_, index) => readLine(exports, index + 1)),
   ];
+  // Only a search that was cut off in its first depth leaves them out of order.
+  return lines.sort((a, b) => b.score - a.score);
 }
 
 export function readPriors(exports: CoreExports): MovePrior[] {

@@ -28,6 +28,7 @@ export class Supervisor implements SearchSupervisor {
   #depth = 0;
   #provenDepths = 0;
   #stableDepths = 0;
+  #finishedLines?: SearchReport['lines'];
   #lastBest = { cell: 0, score: 0 };
 
   constructor(
@@ -64,9 +65,11 @@ export class Supervisor implements SearchSupervisor {
 
   finishDepth(depth: number): boolean {
     this.#depth = depth;
+    const { limits, lines = 1, analyse } = this.#request;
+    // Several lines compare only at one depth. A single line may improve within the next.
+    if (lines > 1) this.#finishedLines = readLines(this.#exports, lines);
     this.#controls.onProgress?.(this.report());
 
-    const { limits, lines = 1, analyse } = this.#request;
     const moveCount = this.#exports.countRootMoves();
     const best = { cell: this.#exports.rootLineCell(0, 0), score: this.#exports.rootScore(0) };
     const lastScore = this.#exports.rootScore(Math.min(lines, moveCount) - 1);
@@ -85,7 +88,7 @@ export class Supervisor implements SearchSupervisor {
       depth: this.#depth,
       nodes: this.#allowedNodes - this.#exports.unspentNodes() + this.#otherNodes(),
       ms: this.#elapsedMs,
-      lines: readLines(this.#exports, this.#request.lines ?? 1),
+      lines: this.#finishedLines ?? readLines(this.#exports, this.#request.lines ?? 1),
     };
   }
 }

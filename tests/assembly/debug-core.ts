@@ -15,7 +15,7 @@ import { type Rule, RULES } from '../../lib/rules/rule.ts';
 
 type DebugExports = CoreExports & Record<string, (...numbers: number[]) => number>;
 
-export const THREAT = { four: 2, unstoppableFour: 6, five: 7 };
+export const THREAT = { unstoppableFour: 5, five: 6 };
 
 /** The build with assertions, set to one rule. */
 export async function debugCore(rule: Rule) {
@@ -59,7 +59,7 @@ export async function debugCore(rule: Rule) {
             exports.classesAt(cell),
             exports.threatsAt(cell),
           ]),
-        [0, 1].map((colour) => [1, 2, 3, 4, 5, 6, 7].map((threat) => cellsMaking(colour, threat))),
+        [0, 1].map((colour) => [1, 2, 3, 4, 5, 6].map((threat) => cellsMaking(colour, threat))),
         [exports.hashHalf(0), exports.hashHalf(1)],
         exports.generatedMove(0),
       ]),

@@ -112,11 +112,27 @@ describe('limits', () => {
   });
 });
 
-test('several lines have different moves, best first', async () => {
-  const { lines } = await engine.search({ ...middleGame, limits: { depth: 5 }, lines: 4 });
-  expect(new Set(lines.map(({ moves }) => moves[0])).size).toBe(4);
-  const scores = lines.map(({ score }) => score);
-  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+test.each([20, 300, 1792, 5000])(
+  'several lines in %i nodes differ, and come best first',
+  async (nodes) => {
+    const { lines } = await engine.search({ ...middleGame, limits: { nodes }, lines: 4 });
+    expect(new Set(lines.map(({ moves }) => moves[0])).size).toBe(4);
+    const scores = lines.map(({ score }) => score);
+    expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  },
+);
+
+test('a search that is cut off does not give up a position that can be saved', async () => {
+  const query = { rule: 'freestyle', position: 'h5i3k2k5j5k4h6/j6i4f5j4i5k3h4/b' } as const;
+  for (let nodes = 1; nodes < 60; nodes++) {
+    await engine.clear();
+    expect((await engine.search({ ...query, limits: { nodes } })).lines[0].winIn).toBeUndefined();
+  }
+});
+
+test('an open three becomes an open four with no time to search', async () => {
+  const query = { rule: 'freestyle', position: 'e8f8g8/a1c1e1/b', limits: { timeMs: 0 } } as const;
+  expect(['d8', 'h8']).toContain((await engine.search(query)).move);
 });
 
 test('an excluded move is not played, even when it is the only block', async () => {
