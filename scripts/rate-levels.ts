@@ -22,7 +22,7 @@ const OUTPUT = 'lib/players/ratings.ts';
 
 const MATCHES: Players[] = [
   ...LEVEL_NUMBERS.slice(1).map((level, below): Players => [level, LEVEL_NUMBERS[below]]),
-  ...CLASSIC_PLAYERS.flatMap((name) => ([1, 2] as const).map((level): Players => [level, name])),
+  ...CLASSIC_PLAYERS.flatMap((name) => ([1, 3] as const).map((level): Players => [level, name])),
 ];
 
 const openings = readFileSync('tests/fixtures/openings-freestyle.txt', 'utf8')

@@ -31,8 +31,8 @@ export const LEVELS: Readonly<Record<LevelNumber, Level>> = {
   4:  { nodes:     200, depth: 2, timeMs:  300, habits: { candidates: 2, temperature: 0.9, overlook: 0.04 } },
   5:  { nodes:     500, depth: 3, timeMs:  400, habits: { candidates: 3, temperature: 0.8, overlook: 0.015 } },
   6:  { nodes:   1_500, depth: 5, timeMs:  500, habits: { candidates: 6, temperature: 0.7, overlook: 0 } },
-  7:  { nodes:   5_000,           timeMs:  600 },
-  8:  { nodes:  20_000,           timeMs:  800 },
-  9:  { nodes: 100_000,           timeMs: 1000 },
+  7:  { nodes:   3_000,           timeMs:  600 },
+  8:  { nodes:  15_000,           timeMs:  800 },
+  9:  { nodes:  80_000,           timeMs: 1000 },
   10: {                           timeMs: 1000 },
 };
