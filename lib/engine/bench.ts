@@ -1,9 +1,9 @@
 import type { Backend, Engine, SearchRequest, SearchResult } from './api.ts';
 
 /** Sets how long the bench takes: about ten seconds for the three builds together. */
-export const BENCH_DEPTH = 10;
+export const BENCH_DEPTH = 14;
 
-/** Level middle games from the engine's own play, with no forced win in sight. */
+/** Middle games in which the search proves no win, so that each runs to the full depth. */
 const POSITIONS = [
   { rule: 'freestyle', position: 'l5j6k7j8m3h8j5k6l6i5i7l7j9f9' },
   { rule: 'freestyle', position: 'e9b7d10f6a10d11a6f8e11e10f9f12e5g9' },

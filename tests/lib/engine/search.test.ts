@@ -61,6 +61,20 @@ test.each(RULES)('under %s a win that is announced is delivered in time', async 
   await fc.assert(property, { seed: 7, numRuns: 25 });
 });
 
+test('a short search finds nearly every known win by fours', async () => {
+  const wins = fixtureRows('wins.tsv').filter((row) => row[2] === 'vcf' && row[3] === 'win');
+  let found = 0;
+  for (const [rule, position] of wins) {
+    const { lines } = await engine.search({
+      position,
+      rule: rule as Rule,
+      limits: { nodes: 5000 },
+    });
+    if ((lines[0].winIn ?? 0) > 0) found++;
+  }
+  expect(found / wins.length).toBeGreaterThan(0.95);
+});
+
 test('no position that is known to be lost is called a win', async () => {
   const lost = fixtureRows('wins.tsv').filter((row) => row[2] === 'vct' && row[3] === 'none');
   for (const [, position] of lost) {
