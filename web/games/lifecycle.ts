@@ -13,7 +13,7 @@ import { soleSeat, type Participant } from '../opponents/participant.ts';
 import { addOutcome } from '../rating/outcomes.ts';
 import { router } from '../shell/router.svelte.ts';
 import { t } from './messages.ts';
-import { isAtStake, newRecord, ratedOutcome, type GameRecord } from './record.ts';
+import { isAtStake, newRecord, ratedOutcome, wasOnline, type GameRecord } from './record.ts';
 import { deleteRecord, listRecords, saveRecord } from './store.ts';
 
 export function revised(record: GameRecord, change: Partial<GameRecord>): GameRecord {
@@ -64,8 +64,10 @@ export function givenUp(record: GameRecord, now: number): Game {
   return applied.ok ? applied.game : game;
 }
 
+/** Only the newest game at this device can be unfinished, but online games may have come since. */
 export async function unfinishedRecord(): Promise<GameRecord | undefined> {
-  const [newest] = await listRecords(1);
+  let newest = (await listRecords(1)).at(0);
+  while (newest && wasOnline(newest)) newest = (await listRecords(1, newest.id)).at(0);
   return newest?.game.result ? undefined : newest;
 }
 

@@ -3,7 +3,12 @@ import type { Game } from '../../lib/game/game.ts';
 import { pointsFor } from '../../lib/game/result.ts';
 import { loadGame, saveGame } from '../../lib/game/save.ts';
 import { bySeat, otherSeat, type BySeat } from '../../lib/game/seat.ts';
-import { participantSchema, soleSeat, type Participant } from '../opponents/participant.ts';
+import {
+  isRemote,
+  participantSchema,
+  soleSeat,
+  type Participant,
+} from '../opponents/participant.ts';
 import type { Outcome } from '../rating/outcomes.ts';
 
 const VERSION = 1;
@@ -41,13 +46,18 @@ const storedSchema = v.object({
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
+/** The suffix tells apart the games that began in the same millisecond. */
+export function recordId(startedAt: number, suffix: string): string {
+  return startedAt.toString(36).padStart(9, '0') + suffix;
+}
+
 export function newRecord(
   game: Game,
   participants: BySeat<Participant>,
   earlierScore: BySeat<number>,
   now: number,
 ): GameRecord {
-  const id = now.toString(36).padStart(9, '0') + Math.random().toString(36).slice(2, 6);
+  const id = recordId(now, Math.random().toString(36).slice(2, 6));
   const unplayed = { revision: 0, helped: false, counted: false };
   return { id, startedAt: now, participants, earlierScore, game, ...unplayed };
 }
@@ -65,6 +75,10 @@ export function decodeRecord(stored: unknown): GameRecord | 'damaged' | 'newer' 
   const loaded = loadGame(game);
   if (loaded.ok) return { ...rest, game: loaded.game };
   return loaded.error.code === 'newer-version' ? 'newer' : 'damaged';
+}
+
+export function wasOnline({ participants }: GameRecord): boolean {
+  return participants.some(isRemote);
 }
 
 /** Whether a person has acted in an unfinished game, so that dropping it would be giving it up. */

@@ -10,5 +10,5 @@ export function opponentName(opponent: Opponent): string {
 export function seatName(participants: BySeat<Participant>, seat: Seat): string {
   const participant = participants[seat];
   if (participant.kind === 'engine') return opponentName(participant.opponent);
-  return soleSeat(participants) === seat ? t.you : t.player[seat];
+  return participant.name ?? (soleSeat(participants) === seat ? t.you : t.player[seat]);
 }

@@ -3,12 +3,13 @@
   import { bySeat, otherSeat } from '../../lib/game/seat.ts';
   import type { LevelNumber } from '../../lib/players/levels.ts';
   import { startGame } from '../games/lifecycle.ts';
-  import { scoreAfter, type GameRecord } from '../games/record.ts';
+  import { scoreAfter, wasOnline, type GameRecord } from '../games/record.ts';
   import { opponentName } from '../opponents/names.ts';
   import { soleSeat } from '../opponents/participant.ts';
   import { nextLevel } from '../rating/outcomes.ts';
   import { chooseOpponent } from '../setup/setup.ts';
   import { t } from './messages.ts';
+  import StudyLinks from './StudyLinks.svelte';
 
   const { record }: { record: GameRecord } = $props();
 
@@ -35,7 +36,8 @@
   }
 </script>
 
-<button class="button primary" onclick={rematch}>{t.rematch}</button>
+<StudyLinks id={record.id} />
+{#if !wasOnline(record)}<button class="button" onclick={rematch}>{t.rematch}</button>{/if}
 {#if suggestion}
   <button class="button" onclick={() => playLevel(suggestion)}>
     {t.playAgainst(opponentName(suggestion))}
