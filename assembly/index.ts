@@ -17,6 +17,9 @@ export { deepen } from './search/root';
 export { excludeMove } from './search/root-moves';
 export { clearTable, placeTable, setSearchNumber } from './search/table';
 export { searchByTextbook } from './search/textbook';
+export { solutionCell, solutionLength } from './solver/solution';
+export { solveByFours, solveByThreats } from './solver/solve';
+export { resetProofTable } from './solver/table';
 
 export function weightsAddress(): usize {
   return WEIGHT_FILE;

@@ -4,6 +4,7 @@ import { messageOf } from './failure.ts';
 import { registerMatch } from './match/command.ts';
 import { registerEngine } from './protocol/command.ts';
 import { registerServe } from './serve/command.ts';
+import { registerSolve } from './solve/command.ts';
 import { registerTrain } from './train/command.ts';
 import { registerTune } from './tune/command.ts';
 import { VERSION } from './version.ts';
@@ -12,6 +13,7 @@ import { VERSION } from './version.ts';
 const COMMANDS: ((program: Command) => void)[] = [
   registerServe,
   registerEngine,
+  registerSolve,
   registerMatch,
   registerBench,
   registerTrain,

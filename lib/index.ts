@@ -13,8 +13,12 @@ export type {
   SearchReport,
   SearchRequest,
   SearchResult,
+  Solution,
+  SolveMode,
+  SolveRequest,
 } from './engine/api.ts';
 export { EngineError, type EngineErrorCode } from './engine/error.ts';
+export { findStoppingMoves, type StoppingMoves } from './solver/stopping-moves.ts';
 
 export { findWin, type Win } from './rules/five.ts';
 export { forbiddenPoints, type Foul, foulAt, isLegal } from './rules/foul.ts';

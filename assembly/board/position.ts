@@ -20,10 +20,17 @@ export function scramble(value: i32): i32 {
   return value ^ (value >>> 16);
 }
 
+export function stoneHashLow(cell: i32, colour: i32): i32 {
+  return scramble(cell * 2 + colour);
+}
+
+export function stoneHashHigh(cell: i32, colour: i32): i32 {
+  return scramble(~(cell * 2 + colour));
+}
+
 function toggleStoneInHash(cell: i32, colour: i32): void {
-  const stone = cell * 2 + colour;
-  hashLow ^= scramble(stone);
-  hashHigh ^= scramble(~stone);
+  hashLow ^= stoneHashLow(cell, colour);
+  hashHigh ^= stoneHashHigh(cell, colour);
 }
 
 function passTurn(): void {

@@ -42,7 +42,7 @@ function playFour(attacker: i32, four: i32, foursPlayed: i32): i32 {
 }
 
 /** A four that the previous one did not help to make could as well have been played first. */
-function followsFrom(previous: i32, cell: i32): bool {
+export function followsFrom(previous: i32, cell: i32): bool {
   const direction = directionBetween(previous, cell);
   return direction >= 0 && abs(stepsBetween(previous, cell, direction)) <= 4;
 }

@@ -90,12 +90,38 @@ export interface MovePrior {
   readonly probability: number;
 }
 
+/** A win by continuous fours, or by continuous threats of any kind. */
+export const SOLVE_MODES = ['vcf', 'vct'] as const;
+export type SolveMode = (typeof SOLVE_MODES)[number];
+
+export interface SolveRequest extends PositionQuery {
+  readonly mode: SolveMode;
+  /** With none, the solver runs until it has an answer or is aborted. */
+  readonly limits?: Pick<SearchLimits, 'timeMs' | 'nodes'>;
+}
+
+/** `win` and `none` are proofs. `unknown` means that a limit or an abort came first. */
+export const SOLVE_RESULTS = ['win', 'none', 'unknown'] as const;
+
+export interface Solution {
+  readonly result: (typeof SOLVE_RESULTS)[number];
+  /**
+   * For a win, one line of the proof, with the sides alternating. It runs to the five, or to the
+   * four whose only block is a foul. Otherwise it is empty.
+   */
+  readonly line: readonly Point[];
+  readonly nodes: number;
+  readonly ms: number;
+}
+
 /** Calls run one at a time, in order. Bad input rejects with an `EngineError`. */
 export interface Engine {
   readonly backend: Backend;
   /** The threads really in use. */
   readonly threads: number;
   search(request: SearchRequest, controls?: SearchControls): Promise<SearchResult>;
+  /** Proves or refutes a forced win for the side to move. It also forgets earlier searches. */
+  solve(request: SolveRequest, controls?: Pick<SearchControls, 'signal'>): Promise<Solution>;
   /** The legal moves near the stones, likeliest first. */
   policy(query: PositionQuery): Promise<MovePrior[]>;
   /** Forgets earlier searches. After it, a search limited by nodes or depth is repeatable. */

@@ -25,6 +25,11 @@ export interface CoreExports extends BoardExports {
   excludeMove(cell: number): void;
   deepen(lines: number, seed: number, firstDepth: number): void;
   searchByTextbook(stage: number, depth: number): void;
+  resetProofTable(start: number, bytes: number): void;
+  solveByFours(): number;
+  solveByThreats(): number;
+  solutionLength(): number;
+  solutionCell(index: number): number;
   unspentNodes(): number;
   rankCandidates(): void;
   countRootMoves(): number;

@@ -1,5 +1,6 @@
 import type { Position } from '../rules/position.ts';
 import { type Rule, RULES } from '../rules/rule.ts';
+import type { LocalControls } from './allowance.ts';
 import {
   type Backend,
   type Engine,
@@ -9,18 +10,21 @@ import {
   SEARCH_STAGES,
   type SearchRequest,
   type SearchResult,
+  type Solution,
+  type SolveRequest,
 } from './api.ts';
-import type { Core } from './core.ts';
+import { type Core, FIXED_BYTES } from './core.ts';
 import { EngineError } from './error.ts';
 import type { EngineHost } from './host.ts';
 import { type Job, loadJob } from './job.ts';
 import { readPriors } from './lines.ts';
 import { type Parameters, readParameters, writeParameters } from './parameters.ts';
+import { runSolver } from './solve.ts';
 import { startCore, type StartedCore } from './start-core.ts';
-import { type LocalControls, Supervisor } from './supervisor.ts';
-import { MIN_TABLE_BYTES, tableBytesFor } from './table-size.ts';
+import { Supervisor } from './supervisor.ts';
+import { MIN_TABLE_BYTES, proofTableBytesFor, tableBytesFor } from './table-size.ts';
 import type { Team } from './team.ts';
-import { checkOptions, checkQuery, checkRequest } from './validate.ts';
+import { checkOptions, checkQuery, checkRequest, checkSolveRequest } from './validate.ts';
 
 /** An engine that searches on the calling thread, and so blocks it. */
 export class LocalEngine implements Engine {
@@ -32,6 +36,8 @@ export class LocalEngine implements Engine {
   #rule?: Rule;
   #size?: number;
   #searchesSinceClear = 0;
+  /** How much of the table holds the solver's entries, which a search must not meet. */
+  #solverBytes = 0;
   #lastCall: Promise<unknown> = Promise.resolve();
   #isDisposed = false;
 
@@ -71,14 +77,22 @@ export class LocalEngine implements Engine {
     });
   }
 
+  solve(request: SolveRequest, controls: LocalControls = {}): Promise<Solution> {
+    return this.#inTurn(() => {
+      const position = checkSolveRequest(request);
+      this.#forget();
+      this.#setUp(request.rule, position);
+      const tableBytes = Math.min(this.#tableRoom, proofTableBytesFor(request));
+      this.#solverBytes = Math.max(this.#solverBytes, tableBytes);
+      return runSolver(this.#core, request, tableBytes, controls);
+    });
+  }
+
   policy(query: PositionQuery): Promise<MovePrior[]> {
     return this.#inTurn(() => {
       const { exports } = this.#core;
       const position = checkQuery(query);
-      this.#prepare(query.rule, position.size);
-      // As a first search, so that no earlier one's history colours the answer.
-      const job = { position, rule: query.rule, exclude: [], seed: 0, searchNumber: 0 };
-      loadJob(exports, { ...job, tableBytes: this.#tableBytes });
+      this.#setUp(query.rule, position);
       exports.rankCandidates();
       return readPriors(exports);
     });
@@ -124,11 +138,20 @@ export class LocalEngine implements Engine {
     this.#size = size;
   }
 
+  /** As for a first search, so that no earlier one's history colours the answer. */
+  #setUp(rule: Rule, position: Position): void {
+    this.#prepare(rule, position.size);
+    const job = { position, rule, exclude: [], seed: 0, searchNumber: 0 };
+    loadJob(this.#core.exports, { ...job, tableBytes: this.#tableBytes });
+  }
+
   #run(request: SearchRequest, position: Position): void {
     const { rule, limits, lines = 1, exclude = [], seed, stage = 'pruning' } = request;
     const { exports } = this.#core;
     this.#prepare(rule, position.size);
     if (stage !== 'pruning') this.#forget();
+    if (this.#solverBytes > 0) exports.resetProofTable(FIXED_BYTES, this.#solverBytes);
+    this.#solverBytes = 0;
     const wanted = Math.min(this.#tableRoom, tableBytesFor(limits, this.threads));
     this.#tableBytes = Math.max(this.#tableBytes, wanted);
     const job: Job = {

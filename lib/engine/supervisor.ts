@@ -1,15 +1,8 @@
-import type { SearchControls, SearchReport, SearchRequest } from './api.ts';
+import { Allowance, type LocalControls } from './allowance.ts';
+import type { SearchReport, SearchRequest } from './api.ts';
 import type { CoreExports, SearchSupervisor } from './core.ts';
 import { isProven, readLines } from './lines.ts';
 import { planTime, type TimePlan } from './time-plan.ts';
-
-export interface LocalControls extends SearchControls {
-  /** Polled about every millisecond, because no abort event can arrive during the search. */
-  readonly shouldStop?: () => boolean;
-}
-
-const FIRST_BATCH = 16;
-const LARGEST_BATCH = 4096;
 
 /** A proof is searched this much deeper, in case there is a quicker win or a longer defence. */
 const DEPTHS_AFTER_PROOF = 3;
@@ -21,10 +14,7 @@ export class Supervisor implements SearchSupervisor {
   readonly #controls: LocalControls;
   readonly #otherNodes: () => number;
   readonly #plan: TimePlan;
-  readonly #startedAt = performance.now();
-  #allowedNodes = 0;
-  #batch = FIRST_BATCH;
-  #polledAtMs = 0;
+  readonly #allowance: Allowance;
   #depth = 0;
   #provenDepths = 0;
   #stableDepths = 0;
@@ -42,25 +32,11 @@ export class Supervisor implements SearchSupervisor {
     this.#controls = controls;
     this.#otherNodes = otherNodes;
     this.#plan = planTime(request.limits);
+    this.#allowance = new Allowance(this.#plan.hardMs, request.limits.nodes ?? Infinity, controls);
   }
 
-  get #elapsedMs(): number {
-    return performance.now() - this.#startedAt;
-  }
-
-  /** Batches adapt to the device's speed. They decide only when the clock is read. */
   allowNodes(): number {
-    const elapsedMs = this.#elapsedMs;
-    const { signal, shouldStop } = this.#controls;
-    if (elapsedMs >= this.#plan.hardMs || signal?.aborted || shouldStop?.()) return 0;
-    const factor = elapsedMs - this.#polledAtMs < 0.5 ? 2 : 0.5;
-    this.#batch = Math.max(FIRST_BATCH, Math.min(LARGEST_BATCH, this.#batch * factor));
-    this.#polledAtMs = elapsedMs;
-
-    const left = (this.#request.limits.nodes ?? Infinity) - this.#allowedNodes - this.#otherNodes();
-    const allowance = Math.max(0, Math.min(this.#batch, left));
-    this.#allowedNodes += allowance;
-    return allowance;
+    return this.#allowance.next(this.#otherNodes());
   }
 
   finishDepth(depth: number): boolean {
@@ -80,14 +56,14 @@ export class Supervisor implements SearchSupervisor {
 
     if (depth >= (limits.depth ?? Infinity) || (moveCount === 1 && !analyse)) return false;
     if (this.#provenDepths > DEPTHS_AFTER_PROOF) return false;
-    return this.#elapsedMs < this.#plan.softMs(this.#stableDepths, scoreDrop);
+    return this.#allowance.elapsedMs < this.#plan.softMs(this.#stableDepths, scoreDrop);
   }
 
   report(): SearchReport {
     return {
       depth: this.#depth,
-      nodes: this.#allowedNodes - this.#exports.unspentNodes() + this.#otherNodes(),
-      ms: this.#elapsedMs,
+      nodes: this.#allowance.nodes - this.#exports.unspentNodes() + this.#otherNodes(),
+      ms: this.#allowance.elapsedMs,
       lines: this.#finishedLines ?? readLines(this.#exports, this.#request.lines ?? 1),
     };
   }

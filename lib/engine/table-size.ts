@@ -1,4 +1,4 @@
-import type { SearchLimits } from './api.ts';
+import type { SearchLimits, SolveRequest } from './api.ts';
 import { MEGABYTE } from './core.ts';
 import { planTime } from './time-plan.ts';
 
@@ -15,4 +15,9 @@ const BYTES_PER_NODE = 20;
 export function tableBytesFor(limits: SearchLimits, threads: number): number {
   const nodes = limits.nodes ?? planTime(limits).hardMs * NODES_PER_MS * threads;
   return 2 ** Math.ceil(Math.log2(Math.max(MIN_TABLE_BYTES, nodes * BYTES_PER_NODE)));
+}
+
+/** Emptying the table is part of each call, and most wins by fours take less time than that. */
+export function proofTableBytesFor({ mode, limits = {} }: SolveRequest): number {
+  return mode === 'vcf' ? MIN_TABLE_BYTES : tableBytesFor(limits, 1);
 }

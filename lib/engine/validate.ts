@@ -17,6 +17,8 @@ import {
   SEARCH_STAGES,
   type SearchLimits,
   type SearchRequest,
+  SOLVE_MODES,
+  type SolveRequest,
 } from './api.ts';
 import { EngineError, type EngineErrorCode } from './error.ts';
 
@@ -113,6 +115,13 @@ function checkLimits(limits: SearchLimits): void {
   if (limits.clock === undefined) return;
   checkTime('clock.remainingMs', limits.clock?.remainingMs ?? NaN);
   checkTime('clock.incrementMs', limits.clock.incrementMs);
+}
+
+export function checkSolveRequest(request: SolveRequest): Position {
+  const position = checkQuery(request);
+  checkChoice('mode', request.mode ?? '', SOLVE_MODES);
+  checkLimits(request.limits ?? {});
+  return position;
 }
 
 export function checkRequest(request: SearchRequest): Position {

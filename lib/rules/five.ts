@@ -47,3 +47,24 @@ export function findWin(position: Position, rule: Rule): Win | undefined {
   }
   return undefined;
 }
+
+/** The empty points where a stone of this colour would win. */
+export function winningPoints(position: Position, rule: Rule, colour: Colour): Point[] {
+  const { size, stones } = position;
+  const candidates = new Set<Point>();
+  for (const [point, owner] of stones) {
+    if (owner !== colour) continue;
+    for (const line of linesThrough(size, point)) {
+      // Four stones in five points include one of the first two.
+      const index = line.indexOf(point);
+      for (let first = Math.max(0, index - 1); first <= index; first++) {
+        const window = line.slice(first, first + 5);
+        const others = window.filter((other) => stones.get(other) !== colour);
+        if (window.length === 5 && others.length === 1) candidates.add(others[0]);
+      }
+    }
+  }
+  return [...candidates].filter(
+    (point) => !stones.has(point) && wouldWin(position, rule, point, colour),
+  );
+}

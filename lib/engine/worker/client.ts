@@ -1,6 +1,7 @@
 import type { Engine, EngineOptions } from '../api.ts';
 import { EngineError } from '../error.ts';
 import { RemoteSearch } from './remote-search.ts';
+import { solveRemotely } from './remote-solve.ts';
 import { snapshot } from './snapshot.ts';
 import type { StopSwitch } from './stop.ts';
 import type { SpawnWorker } from './connection.ts';
@@ -16,6 +17,15 @@ const SEARCH_PATIENCE_MS = 3000;
 /** Each retry waits this many times longer, in case the device is only very slow. */
 const PATIENCE_GROWTH = 4;
 
+function patienceAfter(retries: number): number {
+  return SEARCH_PATIENCE_MS * PATIENCE_GROWTH ** retries;
+}
+
+function checkSignal(signal: AbortSignal | undefined): void {
+  if (!signal || typeof signal.addEventListener === 'function') return;
+  throw new EngineError('bad-option', 'The signal must be an AbortSignal.');
+}
+
 /** An engine that runs in a worker, and outlives it. */
 export async function createWorkerEngine(
   platform: ClientPlatform,
@@ -27,15 +37,22 @@ export async function createWorkerEngine(
     backend,
     threads,
     async search(request, controls) {
-      if (controls?.signal && typeof controls.signal.addEventListener !== 'function') {
-        throw new EngineError('bad-option', 'The signal must be an AbortSignal.');
-      }
+      checkSignal(controls?.signal);
       const search = new RemoteSearch(snapshot(request), controls ?? {});
-      const answer = queue.enqueue((connection, retries) => {
-        const patienceMs = SEARCH_PATIENCE_MS * PATIENCE_GROWTH ** retries;
-        return search.attempt(connection, platform.createStopSwitch(), patienceMs);
-      });
+      const answer = queue.enqueue((connection, retries) =>
+        search.attempt(connection, platform.createStopSwitch(), patienceAfter(retries)),
+      );
       return Promise.race([answer, search.standIn]);
+    },
+    async solve(request, controls) {
+      checkSignal(controls?.signal);
+      const copy = snapshot(request);
+      return queue.enqueue((connection, retries) =>
+        solveRemotely(connection, copy, platform.createStopSwitch(), {
+          signal: controls?.signal,
+          patienceMs: patienceAfter(retries),
+        }),
+      );
     },
     async policy(query) {
       const copy = snapshot(query);

@@ -6,6 +6,8 @@ import type {
   SearchReport,
   SearchRequest,
   SearchResult,
+  Solution,
+  SolveRequest,
 } from '../api.ts';
 import type { EngineErrorCode } from '../error.ts';
 import type { StopToken } from './stop.ts';
@@ -21,6 +23,7 @@ export type Reply<T> =
 export interface EngineService {
   start(options: EngineOptions): Promise<Reply<EngineTraits>>;
   search(request: SearchRequest, stop: StopToken): Promise<Reply<SearchResult>>;
+  solve(request: SolveRequest, stop: StopToken): Promise<Reply<Solution>>;
   policy(query: PositionQuery): Promise<Reply<MovePrior[]>>;
   clear(): Promise<Reply<void>>;
   memoryBytes(): Promise<Reply<number>>;

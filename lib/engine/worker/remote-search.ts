@@ -11,7 +11,7 @@ import type { StopSwitch } from './stop.ts';
 /** This long after an abort, the last progress stands in for the worker's own answer. */
 const ANSWER_AFTER_MS = 35;
 /** The worker gets longer than that to stop, because killing it loses the table. */
-const KILL_AFTER_MS = 500;
+export const KILL_AFTER_MS = 500;
 /** A search that is tried again gets this much time even when its limit has passed. */
 const SHORTEST_RETRY_MS = 100;
 

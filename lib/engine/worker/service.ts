@@ -30,6 +30,14 @@ export function serveEngine(endpoint: Endpoint, platform: ServicePlatform): void
     endpoint.postMessage(notice);
   }
 
+  function watchWithHeartbeat(token: StopToken): () => boolean {
+    const isStopped = platform.watchStop(token);
+    return () => {
+      if (performance.now() - notifiedAt > HEARTBEAT_MS) notify({ notice: 'alive' });
+      return isStopped();
+    };
+  }
+
   const service: EngineService = {
     start: (options) =>
       reply(async () => {
@@ -37,16 +45,14 @@ export function serveEngine(endpoint: Endpoint, platform: ServicePlatform): void
         return { backend: engine.backend, threads: engine.threads };
       }),
     search: (request, token) =>
-      reply(() => {
-        const isStopped = platform.watchStop(token);
-        return engine.search(request, {
+      reply(() =>
+        engine.search(request, {
           onProgress: (report) => notify({ notice: 'progress', report }),
-          shouldStop: () => {
-            if (performance.now() - notifiedAt > HEARTBEAT_MS) notify({ notice: 'alive' });
-            return isStopped();
-          },
-        });
-      }),
+          shouldStop: watchWithHeartbeat(token),
+        }),
+      ),
+    solve: (request, token) =>
+      reply(() => engine.solve(request, { shouldStop: watchWithHeartbeat(token) })),
     policy: (query) => reply(() => engine.policy(query)),
     clear: () => reply(() => engine.clear()),
     memoryBytes: () => reply(() => engine.memoryBytes()),
