@@ -15,8 +15,11 @@
   const TILES = [
     ['custom', '#/new/engine', 'sliders'],
     ['people', '#/new/people', 'people'],
-    ['watch', '#/new/watch', 'eye'],
+    ['online', '#/online', 'globe'],
+    ['puzzles', '#/puzzles', 'target'],
+    ['analyse', '#/analyse', 'search'],
     ['games', '#/games', 'history'],
+    ['watch', '#/new/watch', 'eye'],
     ['guide', '#/guide', 'book'],
     ['benchmark', '#/benchmark', 'gauge'],
   ] as const;

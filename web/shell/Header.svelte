@@ -5,7 +5,7 @@
   import { t } from './messages.ts';
   import { router } from './router.svelte.ts';
 
-  const LINKS = ['new', 'games', 'guide'] as const;
+  const LINKS = ['new', 'online', 'puzzles', 'analyse', 'games', 'guide'] as const;
 
   let settingsOpen = $state(false);
 </script>
@@ -61,7 +61,7 @@
     color: var(--accent);
   }
   /* On a phone the home screen is the menu. */
-  @media (max-width: 32rem) {
+  @media (max-width: 48rem) {
     nav {
       display: none;
     }

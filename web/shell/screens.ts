@@ -11,6 +11,10 @@ const SCREENS = new Map<string, () => Promise<{ default: Screen }>>([
   ['new', () => import('../setup/SetupPage.svelte')],
   ['play', () => import('../play/PlayPage.svelte')],
   ['games', () => import('../games/GamesPage.svelte')],
+  ['online', () => import('../online/OnlinePage.svelte')],
+  ['analyse', () => import('../analyse/AnalysePage.svelte')],
+  ['review', () => import('../review/ReviewPage.svelte')],
+  ['puzzles', () => import('../puzzles/PuzzlesPage.svelte')],
   ['guide', () => import('../guide/GuidePage.svelte')],
   ['benchmark', () => import('../benchmark/BenchmarkPage.svelte')],
 ]);
