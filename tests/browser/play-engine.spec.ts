@@ -88,7 +88,7 @@ test('a new game during a search stops it, and its answer never lands', async ({
   await app.play('h8');
   await expect(app.stones).toHaveCount(2);
   await expect(app.status).toContainText('Your turn');
-  await app.link('Games').click();
+  await app.link('Library').click();
   await app.answer('Keep for later');
   await expect(app.page.getByRole('listitem')).toHaveText([
     /In progress · 2 moves/,

@@ -52,7 +52,7 @@ test('a damaged record is set aside, a newer one is left alone, and the others o
     ['zz-damaged', { version: 1, game: 'h8' }],
     ['zz-newer', { version: 2 }],
   ]);
-  await app.link('Games').click();
+  await app.link('Library').click();
   await app.answer('Give up');
   await expect(app.alert('A damaged record was set aside')).toBeVisible();
   await expect(app.page.getByRole('listitem')).toHaveText([/Black won · 1 move/]);
