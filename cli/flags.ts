@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BACKENDS } from '../lib/engine/api.ts';
+import { MAX_GAMES } from '../lib/records/limits.ts';
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
-import { RULES } from '../lib/rules/rule.ts';
+import { RULES, type Rule } from '../lib/rules/rule.ts';
 
 export { MAX_THREADS } from '../lib/engine/validate.ts';
 export const MAX_SEED = 2 ** 32 - 1;
@@ -55,4 +56,23 @@ export function sizeOption(): Option {
   return new Option('--size <n>', 'the size of the board')
     .argParser(wholeNumber(MIN_SIZE, MAX_SIZE))
     .default(DEFAULT_SIZE);
+}
+
+export interface RecordFlags {
+  readonly rule?: Rule;
+  readonly size?: number;
+  readonly charset?: string;
+  readonly game?: number;
+}
+
+/** For the commands that read a record file. Each settles what the file may leave open. */
+export function recordOptions(): Option[] {
+  return [
+    choiceOption('--rule <name>', 'how a game is won (default: the file’s, or freestyle)', RULES),
+    new Option('--size <n>', 'the size of the board, unless the file states it').argParser(
+      wholeNumber(MIN_SIZE, MAX_SIZE),
+    ),
+    new Option('--charset <name>', 'the file’s character set, such as gbk (default: a guess)'),
+    new Option('--game <n>', 'one game of the file, from 1').argParser(wholeNumber(1, MAX_GAMES)),
+  ];
 }

@@ -1,15 +1,19 @@
 import { createReadStream, readFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { fileFailure } from './failure.ts';
 
 const MEGABYTE = 2 ** 20;
 
-/** Stops just past the limit, so that an endless pipe is refused as quickly as a large file. */
+/** `-` is standard input. It stops just past the limit, so an endless pipe is refused too. */
 export async function readBytes(path: string, maxMb: number): Promise<Uint8Array> {
   try {
-    const bytes = await buffer(createReadStream(path, { end: maxMb * MEGABYTE }));
-    if (bytes.length > maxMb * MEGABYTE) throw new Error(`it is larger than ${maxMb} MB`);
-    return new Uint8Array(bytes);
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      length += chunk.length;
+      if (length > maxMb * MEGABYTE) throw new Error(`it is larger than ${maxMb} MB`);
+      chunks.push(chunk);
+    }
+    return new Uint8Array(Buffer.concat(chunks));
   } catch (error) {
     throw fileFailure('read', path, error);
   }
@@ -25,10 +29,6 @@ export function readWhole(path: string): Uint8Array<ArrayBuffer> {
 }
 
 /** Reads UTF-8 or UTF-16, with or without a byte order mark. */
-export async function readText(path: string, maxMb: number): Promise<string> {
-  return decodeText(await readBytes(path, maxMb));
-}
-
 export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }

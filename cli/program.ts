@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { registerBench } from './bench/command.ts';
+import { registerConvert } from './convert/command.ts';
 import { messageOf } from './failure.ts';
 import { registerMatch } from './match/command.ts';
 import { registerEngine } from './protocol/command.ts';
+import { registerReview } from './review/command.ts';
 import { registerServe } from './serve/command.ts';
 import { registerSolve } from './solve/command.ts';
 import { registerTrain } from './train/command.ts';
@@ -14,6 +16,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerServe,
   registerEngine,
   registerSolve,
+  registerReview,
+  registerConvert,
   registerMatch,
   registerBench,
   registerTrain,

@@ -37,7 +37,10 @@ export function registerMatch(program: Command): void {
     .option('--games <n>', games, parseGames)
     .addOption(ruleOption())
     .addOption(sizeOption())
-    .option('--openings <file>', 'one position a line; each is played with both colours')
+    .option(
+      '--openings <file>',
+      'a list of positions, or any record; each is played with both colours',
+    )
     .option('--seed <n>', 'generates the openings if there is no file', wholeNumber(0, MAX_SEED), 1)
     .option('--concurrency <n>', 'games at once (default: one a core)', wholeNumber(1, 256))
     .option('--sprt <elo0,elo1>', 'stop once one of the two Elo gains is accepted', parseSprt)

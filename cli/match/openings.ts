@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
+import { unpackEach } from '../../lib/records/pack.ts';
+import { mainLine } from '../../lib/records/positions.ts';
+import { describeProblem } from '../../lib/records/problems.ts';
+import type { GameTree } from '../../lib/records/tree.ts';
 import { findWin } from '../../lib/rules/five.ts';
-import { describeParseError, formatMoves, formatPosition } from '../../lib/rules/notation.ts';
-import { parseMoves, parsePosition, positionAfter } from '../../lib/rules/notation.ts';
+import { formatMoves, formatPosition, positionAfter } from '../../lib/rules/notation.ts';
 import { allPoints, coordinatesOf, pointAt } from '../../lib/rules/point.ts';
-import { isFull, type Position } from '../../lib/rules/position.ts';
+import { afterMove, isFull, type Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
-import { readText } from '../input-file.ts';
+import { readRecordFile } from '../record-file.ts';
 
 const MAX_FILE_MB = 4;
 const WINDOW_SIZE = 7;
@@ -43,21 +46,31 @@ export function generatedOpenings(seed: number, size: number): OpeningBook {
   return { id: `seed ${seed}`, length: Infinity, forPair };
 }
 
-/** One position a line, in either notation. `#` starts a comment. */
+function openingOf(game: GameTree): Opening {
+  const { start, moves } = mainLine(game);
+  const position = moves.reduce(afterMove, start);
+  const isFromEmpty = start.stones.size === 0 && start.toMove === 'black';
+  return { text: isFromEmpty ? formatMoves(moves) : formatPosition(position), position };
+}
+
+/** Each game's main line, from a file in any record format. A line that was cut is refused. */
 export async function readOpenings(path: string, rule: Rule, size: number): Promise<OpeningBook> {
-  const lines = (await readText(path, MAX_FILE_MB)).split(/\r\n?|\n/);
-  const openings = lines.flatMap((line, index): Opening[] => {
-    const [source] = line.split('#', 1);
-    const refuse = (why: string): Error => new Error(`${path}, line ${index + 1}: ${why}`);
-    const parsed = parsePosition(source, size);
-    if (!parsed.ok) throw refuse(describeParseError(parsed.error));
-    const position = parsed.value;
-    const moves = parseMoves(source, size);
-    if (moves.ok && moves.value.length === 0) return [];
-    if (isFull(position) || findWin(position, rule)) throw refuse('The game is already over.');
-    return [{ text: moves.ok ? formatMoves(moves.value) : formatPosition(position), position }];
+  const { games, warnings } = await readRecordFile(
+    path,
+    { rule, size, gamePerLine: true },
+    MAX_FILE_MB,
+  );
+  const cut = warnings.find(({ move }) => move !== undefined);
+  if (cut) throw new Error(`${path}: ${describeProblem(cut)}`);
+  const openings = Array.from(unpackEach(games), (game, index) => {
+    const refuse = (why: string): Error => new Error(`${path}: Game ${index + 1} ${why}.`);
+    if (game.size !== size)
+      throw refuse(`is on ${game.size}×${game.size}; use --size ${game.size}`);
+    const opening = openingOf(game);
+    if (isFull(opening.position) || findWin(opening.position, rule))
+      throw refuse('is already over');
+    return opening;
   });
-  if (openings.length === 0) throw new Error(`${path} holds no openings.`);
   const hash = createHash('sha256').update(openings.map(({ text }) => text).join('\n'));
   return {
     id: `list ${hash.digest('hex').slice(0, 16)}`,

@@ -1,29 +1,28 @@
 import type { Command } from 'commander';
 import { SOLVE_MODES } from '../../lib/engine/api.ts';
-import { backendOption, choiceOption, ruleOption, sizeOption, wholeNumber } from '../flags.ts';
+import { backendOption, choiceOption, recordOptions, wholeNumber } from '../flags.ts';
 import type { SolveFlags } from './run.ts';
 
 const A_DAY_MS = 86_400_000;
 
 export function registerSolve(program: Command): void {
-  program
+  const command = program
     .command('solve')
     .description('prove a forced win for the side to move')
     .argument(
       '[position]',
       'moves such as h8i9h7, stones such as h8h7/i9/w, or a record file (default: a position on each line of standard input)',
     )
-    .addOption(ruleOption())
     .addOption(
       choiceOption('--mode <name>', 'by fours alone, or by any threats', SOLVE_MODES).default(
         'vct',
       ),
     )
-    .addOption(sizeOption())
     .option('--ms <n>', 'the time for each position', wholeNumber(1, A_DAY_MS), 10_000)
     .addOption(backendOption('the build of the engine'))
     .option('--json', 'print a line of JSON for each position')
     .action(async (position: string | undefined, flags: SolveFlags) =>
       (await import('./run.ts')).solvePositions(position, flags),
     );
+  for (const option of recordOptions()) command.addOption(option);
 }

@@ -1,14 +1,15 @@
+import { existsSync } from 'node:fs';
 import type { Backend, Engine, PositionQuery, Solution, SolveMode } from '../../lib/engine/api.ts';
 import { createLocalEngine } from '../../lib/engine/local.ts';
-import type { Rule } from '../../lib/rules/rule.ts';
+import { finalPosition } from '../../lib/records/positions.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { messageOf } from '../failure.ts';
+import type { RecordFlags } from '../flags.ts';
 import { MAX_LINE_LENGTH, readLines } from '../protocol/lines.ts';
+import { openGames } from '../record-file.ts';
 
-export interface SolveFlags {
-  readonly rule: Rule;
+export interface SolveFlags extends RecordFlags {
   readonly mode: SolveMode;
-  readonly size: number;
   readonly ms: number;
   readonly backend?: Backend | 'auto';
   readonly json?: boolean;
@@ -28,29 +29,53 @@ async function printSolution(
   console.log(flags.json ? JSON.stringify({ ...solution, ms }) : describe(solution));
 }
 
-/** A bad line still gets a line of output, so that the answers stay beside their positions. */
+/** A bad position still gets a line of output, so that the answers stay beside their positions. */
+async function printOrExplain(
+  count: number,
+  flags: SolveFlags,
+  print: () => Promise<void>,
+): Promise<void> {
+  try {
+    await print();
+  } catch (error) {
+    console.error(`error: Position ${count}: ${messageOf(error)}`);
+    console.log(flags.json ? JSON.stringify({ error: messageOf(error) }) : 'error');
+    process.exitCode = 1;
+  }
+}
+
+function queryOf(position: string, { rule = 'freestyle', size }: SolveFlags): PositionQuery {
+  return { position, rule, size };
+}
+
 function solveEachLine(engine: Engine, flags: SolveFlags): void {
   let count = 0;
   let done = Promise.resolve();
-  async function solveLine(position: string, isTooLong: boolean): Promise<void> {
-    count++;
-    try {
+  const solveLine = (position: string, isTooLong: boolean): Promise<void> =>
+    printOrExplain(++count, flags, () => {
       if (isTooLong) throw new Error(`It is longer than ${MAX_LINE_LENGTH} characters.`);
-      await printSolution(engine, { position, rule: flags.rule, size: flags.size }, flags);
-    } catch (error) {
-      console.error(`error: Position ${count}: ${messageOf(error)}`);
-      console.log(flags.json ? JSON.stringify({ error: messageOf(error) }) : 'error');
-      process.exitCode = 1;
-    }
-  }
+      return printSolution(engine, queryOf(position, flags), flags);
+    });
   if (process.stdin.isTTY) console.error('Type a position on each line. Ctrl+D ends.');
   readLines(process.stdin, {
     onLine: (text, isTooLong) => void (done = done.then(() => solveLine(text, isTooLong))),
   });
 }
 
+/** Solves the position at the end of each game's main line. */
+async function solveFile(engine: Engine, path: string, flags: SolveFlags): Promise<void> {
+  let count = 0;
+  for (const game of await openGames(path, flags)) {
+    const query = { position: finalPosition(game), rule: flags.rule ?? game.rule };
+    await printOrExplain(++count, flags, () => printSolution(engine, query, flags));
+  }
+}
+
 export async function solvePositions(source: string | undefined, flags: SolveFlags): Promise<void> {
   const engine = await createLocalEngine(nodeHost, { backend: flags.backend });
   if (source === undefined) return solveEachLine(engine, flags);
-  await printSolution(engine, { position: source, rule: flags.rule, size: flags.size }, flags);
+  // A name with an extension is meant as a file, even if there is none.
+  const isFile = source === '-' || existsSync(source) || /\.[a-z]{3}$/i.test(source);
+  if (isFile) return solveFile(engine, source, flags);
+  await printSolution(engine, queryOf(source, flags), flags);
 }

@@ -50,3 +50,11 @@ export function isDiagonal([first, second]: readonly Point[]): boolean {
   const [a, b] = [coordinatesOf(first), coordinatesOf(second)];
   return a.column !== b.column && a.row !== b.row;
 }
+
+/** The four corner stars where the board has room, and the centre where it has one. */
+export function starPoints(size: number): Point[] {
+  const inset = size >= 12 ? 3 : 2;
+  const lines = size >= 8 ? [inset, size - 1 - inset] : [];
+  const corners = lines.flatMap((column) => lines.map((row) => pointAt(column, row)));
+  return size % 2 === 1 ? [...corners, centreOf(size)] : corners;
+}

@@ -11,19 +11,6 @@ export function spotOf(point: Point, size: number): Spot {
   return { x: column, y: size - 1 - row };
 }
 
-export function middleOf(size: number): Point {
-  const middle = Math.floor(size / 2);
-  return pointAt(middle, middle);
-}
-
-/** The four corner stars where the board has room, and the centre where it has one. */
-export function starPoints(size: number): Point[] {
-  const inset = size >= 12 ? 3 : 2;
-  const lines = size >= 8 ? [inset, size - 1 - inset] : [];
-  const corners = lines.flatMap((column) => lines.map((row) => pointAt(column, row)));
-  return size % 2 === 1 ? [...corners, middleOf(size)] : corners;
-}
-
 /** The two outermost of some points on one line, in whatever order they came. */
 export function endsOf(points: readonly Point[], size: number): [Spot, Spot] | undefined {
   const spots = points.map((point) => spotOf(point, size)).sort((a, b) => a.x - b.x || a.y - b.y);

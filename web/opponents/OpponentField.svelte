@@ -1,16 +1,15 @@
 <script lang="ts">
   import { OPPONENTS, type Opponent } from '../../lib/players/opponent.ts';
+  import { RATINGS } from '../../lib/players/ratings.ts';
   import Select from '../controls/Select.svelte';
-  import { opponentRating } from '../rating/outcomes.ts';
   import { t } from './messages.ts';
   import { opponentName } from './names.ts';
 
   let { label, value = $bindable() }: { label: string; value: Opponent } = $props();
 
   function describe(opponent: Opponent): string {
-    const rating = opponentRating(opponent);
     const kind = typeof opponent === 'number' ? t.titles[opponent] : t.classicTitle;
-    return `${opponentName(opponent)} · ${kind}${rating === undefined ? '' : ` · ${rating}`}`;
+    return `${opponentName(opponent)} · ${kind} · ${RATINGS[opponent]}`;
   }
 </script>
 

@@ -29,12 +29,21 @@ test.each([
 });
 
 test.each([
-  ['line 2: "p1" at column 3 is off the 15×15 board.', 'h8\nh8p1'],
-  ['line 1: The game is already over.', 'a1b1c1d1e1/h8/w'],
-  ['holds no openings.', '# nothing\n'],
+  ['Game 2, move 2: p1 is off the board', 'h8i9j10\nh8p1'],
+  ['Game 1 is already over.', 'a1b1c1d1e1/h8/w'],
+  ['nor a list of moves or openings.', '# nothing\n'],
+  ['Game 1 is on 20×20; use --size 20.', '(;SZ[20];B[hh])'],
   ['it is larger than 4 MB.', 'h8\n'.repeat(2_000_000)],
 ])('a bad file is refused with: %s', async (message, contents) => {
   await expect(read(contents)).rejects.toThrow(message);
+});
+
+test('offsets are counted from the centre of the match’s board', async () => {
+  expect((await read('0,0, 1,-1, 0,1')).forPair(0).text).toBe('h8i9h7');
+});
+
+test('short openings are not taken for one game', async () => {
+  expect(await read('h8i9\nh8h9\nh8\n')).toHaveLength(3);
 });
 
 test.each([5, 15, 22])('generated openings on size %i are valid, varied and seeded', (size) => {

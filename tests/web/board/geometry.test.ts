@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { endsOf, pointAfterKey, starPoints } from '../../../web/board/geometry.ts';
+import { starPoints } from '../../../lib/rules/point.ts';
+import { endsOf, pointAfterKey } from '../../../web/board/geometry.ts';
 
 test('15×15 has five star points, and an even board has none in the centre', () => {
   expect(starPoints(15).sort()).toEqual(['d12', 'd4', 'h8', 'l12', 'l4']);

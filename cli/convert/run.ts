@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { drawGame } from '../../lib/pictures/draw.ts';
+import { isPictureFormat, type PictureFormat } from '../../lib/pictures/formats.ts';
+import { LINK_ROUTE, writeLink } from '../../lib/records/link.ts';
+import { mainLine } from '../../lib/records/positions.ts';
+import { describeProblem, type Outcome } from '../../lib/records/problems.ts';
+import type { GameTree } from '../../lib/records/tree.ts';
+import { describeLosses, writeRecords, type WriteFormat } from '../../lib/records/write.ts';
+import { fileFailure } from '../failure.ts';
+import type { RecordFlags } from '../flags.ts';
+import { openGames } from '../record-file.ts';
+
+export interface ConvertFlags extends RecordFlags {
+  readonly to: WriteFormat | PictureFormat | 'link';
+  readonly out?: string;
+}
+
+const BINARY_FORMATS = ['lib', 'pos', 'png', 'gif'];
+
+function valueOf<Value>(outcome: Outcome<Value>): Value {
+  if (!outcome.ok) throw new Error(describeProblem(outcome.error));
+  return outcome.value;
+}
+
+function render(
+  games: Iterable<GameTree> & { count: number },
+  { to }: ConvertFlags,
+): Uint8Array | string {
+  if (to === 'link') {
+    return Array.from(games, (game) => `#${LINK_ROUTE}${valueOf(writeLink(game))}\n`).join('');
+  }
+  if (isPictureFormat(to)) {
+    const [first] = games;
+    if (games.count > 1) console.error('warning: Only the first game is drawn; --game chooses.');
+    return drawGame(mainLine(first), to);
+  }
+  const { bytes, losses } = valueOf(writeRecords(games, to));
+  if (losses.length > 0) console.error(`warning: ${describeLosses(to, losses)}`);
+  return bytes;
+}
+
+export async function convert(file: string, flags: ConvertFlags): Promise<void> {
+  const out = flags.out === '-' ? undefined : flags.out;
+  if (!out && process.stdout.isTTY && BINARY_FORMATS.includes(flags.to)) {
+    throw new Error(`The ${flags.to} format is not text; name a file with --out.`);
+  }
+  const content = render(await openGames(file, flags), flags);
+  if (!out) return void process.stdout.write(content);
+  try {
+    writeFileSync(out, content);
+  } catch (error) {
+    throw fileFailure('write', out, error);
+  }
+}

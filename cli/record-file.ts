@@ -1,0 +1,49 @@
+import type { Guesses, ReadOptions } from '../lib/records/intake.ts';
+import { MAX_FILE_MB } from '../lib/records/limits.ts';
+import { packGame, unpackEach, type PackedGame } from '../lib/records/pack.ts';
+import { describeProblem } from '../lib/records/problems.ts';
+import { scanRecords, type FileNotes } from '../lib/records/read.ts';
+import type { GameTree } from '../lib/records/tree.ts';
+import type { RecordFlags } from './flags.ts';
+import { readBytes } from './input-file.ts';
+
+const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
+
+export async function readRecordFile(
+  path: string,
+  options: ReadOptions,
+  maxMb: number = MAX_FILE_MB,
+): Promise<FileNotes & { games: PackedGame[] }> {
+  const games: PackedGame[] = [];
+  const bytes = await readBytes(path, maxMb);
+  const read = scanRecords(bytes, { ...options, name: path }, (game) => games.push(packGame(game)));
+  if (!read.ok) throw new Error(`${nameOf(path)}: ${describeProblem(read.error)}`);
+  return { ...read.value, games };
+}
+
+function reportNotes({ guesses, warnings, moreWarnings }: FileNotes, flags: RecordFlags): void {
+  for (const warning of warnings) {
+    const isAboutAnother = flags.game && warning.game && warning.game !== flags.game;
+    if (!isAboutAnother) console.error(`warning: ${describeProblem(warning)}`);
+  }
+  if (moreWarnings > 0) console.error(`warning: There are ${moreWarnings} more warnings.`);
+  const guessed = Object.entries(guesses)
+    .filter(([name]) => flags[name as keyof Guesses] === undefined)
+    .map(([name, value]) => `--${name} ${value}`);
+  if (guessed.length > 0) console.error(`note: Guessed ${guessed.join(' ')}; a flag changes that.`);
+  if (flags.size && !guesses.size) console.error('note: The file has its own size, which stands.');
+}
+
+/** The file's games, or the one that `--game` names. Warnings and guesses go to standard error. */
+export async function openGames(
+  path: string,
+  flags: RecordFlags,
+): Promise<Iterable<GameTree> & { count: number }> {
+  const { games, ...notes } = await readRecordFile(path, flags);
+  const chosen = flags.game ? games.slice(flags.game - 1, flags.game) : games;
+  if (chosen.length === 0) {
+    throw new Error(`${nameOf(path)} has no game ${flags.game}: it holds ${games.length}.`);
+  }
+  reportNotes(notes, flags);
+  return { ...unpackEach(chosen), count: chosen.length };
+}

@@ -1,0 +1,126 @@
+import { allPoints } from '../rules/point.ts';
+import type { Colour, Move, Position } from '../rules/position.ts';
+import { SYMMETRIES, transformPoint } from '../rules/symmetry.ts';
+import { indexOfPoint, POINTS } from './grid.ts';
+import { colourOfNode, moveCodeOf, moveOfCode, NO_MOVE, PASS, subtreeSizeOf } from './pack.ts';
+import type { PackedGame } from './pack.ts';
+import type { Winner } from './tree.ts';
+
+export interface ExploredMove {
+  readonly move: Move;
+  /** The games and libraries that have it. Each counts once. */
+  games: number;
+  /** Of the games that have it in their main line, and have a result. */
+  readonly results: Record<Winner, number>;
+}
+
+export interface Exploration {
+  /** The most played first. */
+  readonly moves: ExploredMove[];
+  /** The indices of the games that reach the position. */
+  readonly games: number[];
+}
+
+/** A node to visit, with the stones above it and the symmetries under which they all match. */
+interface Step {
+  readonly index: number;
+  readonly stones: number;
+  readonly symmetries: number;
+  readonly isMain: boolean;
+}
+
+const EVERY_SYMMETRY = 2 ** SYMMETRIES.length - 1;
+
+/**
+ * Finds a position in any orientation and by any order of moves. It needs no index: a line is
+ * left at its first stone that the position lacks, which for most games is among the first few.
+ */
+class Matcher {
+  readonly #position: Position;
+  /** For each symmetry, where each point of a record lands on the board that is shown. */
+  readonly #images: Uint16Array[];
+  /** For each point of a record, a bit for each symmetry that lands it on a stone of this colour. */
+  readonly #fits: Record<Colour, Uint8Array>;
+
+  constructor(position: Position) {
+    const { size, stones } = position;
+    this.#position = position;
+    this.#fits = { black: new Uint8Array(POINTS.length), white: new Uint8Array(POINTS.length) };
+    this.#images = SYMMETRIES.map((symmetry, bit) => {
+      const images = new Uint16Array(POINTS.length);
+      for (const point of allPoints(size)) {
+        const image = transformPoint(point, symmetry, size);
+        const colour = stones.get(image);
+        images[indexOfPoint(point)] = indexOfPoint(image);
+        if (colour) this.#fits[colour][indexOfPoint(point)] |= 1 << bit;
+      }
+      return images;
+    });
+  }
+
+  /** The codes of the moves from the position, each with whether it is in the main line. */
+  movesIn(game: PackedGame): Map<number, boolean> | undefined {
+    const { nodes } = game;
+    let found: Map<number, boolean> | undefined;
+    const steps: Step[] = [{ index: 0, stones: 0, symmetries: EVERY_SYMMETRY, isMain: true }];
+    for (let step = steps.pop(); step; step = steps.pop()) {
+      const { index, stones, symmetries, isMain } = this.#enter(game, step);
+      if (symmetries === 0) continue;
+      const isThere = stones === this.#position.stones.size;
+      if (isThere) found ??= new Map();
+      const end = index + subtreeSizeOf(nodes[index]);
+      for (let child = index + 1; child < end; child += subtreeSizeOf(nodes[child])) {
+        const next = { index: child, stones, symmetries, isMain: isMain && child === index + 1 };
+        const code = moveCodeOf(nodes[child]);
+        if (isThere && code !== NO_MOVE && colourOfNode(nodes[child]) === this.#position.toMove) {
+          const shown = this.#shown(code, symmetries);
+          found?.set(shown, next.isMain || found.get(shown) === true);
+        }
+        if (!isThere || code >= PASS) steps.push(next);
+      }
+    }
+    return found;
+  }
+
+  #enter({ nodes, notes }: PackedGame, step: Step): Step {
+    let { stones, symmetries } = step;
+    const add = (colour: Colour, point: number): void => {
+      symmetries &= this.#fits[colour][point];
+      stones++;
+    };
+    const setUp = notes?.get(step.index)?.setUp;
+    // Once stones are taken off, those that were played no longer say what is on the board.
+    if (setUp?.empty.length && stones > 0) symmetries = 0;
+    for (const point of setUp?.black ?? []) add('black', indexOfPoint(point));
+    for (const point of setUp?.white ?? []) add('white', indexOfPoint(point));
+    const node = nodes[step.index];
+    if (moveCodeOf(node) < PASS) add(colourOfNode(node), moveCodeOf(node));
+    return { ...step, stones, symmetries };
+  }
+
+  /** In a symmetric position several points are the same move, and the highest stands for them. */
+  #shown(code: number, symmetries: number): number {
+    if (code === PASS) return code;
+    const matching = this.#images.filter((_, bit) => symmetries & (1 << bit));
+    return Math.max(...matching.map((images) => images[code]));
+  }
+}
+
+/** The moves that these games play from a position. Games on another board are passed over. */
+export function explore(games: readonly PackedGame[], position: Position): Exploration {
+  const matcher = new Matcher(position);
+  const moves = new Map<number, ExploredMove>();
+  const reaching: number[] = [];
+  for (const [index, game] of games.entries()) {
+    const found = game.size === position.size ? matcher.movesIn(game) : undefined;
+    if (found) reaching.push(index);
+    for (const [code, isMain] of found ?? []) {
+      const results = { black: 0, white: 0, draw: 0 };
+      const entry = moves.get(code) ?? { move: moveOfCode(code) ?? 'pass', games: 0, results };
+      moves.set(code, entry);
+      entry.games++;
+      if (isMain && game.info.winner) entry.results[game.info.winner]++;
+    }
+  }
+  return { moves: [...moves.values()].sort((a, b) => b.games - a.games), games: reaching };
+}

@@ -1,0 +1,38 @@
+import { MAX_LINE_LENGTH, MAX_LINES } from '../limits.ts';
+import { refuse } from '../problems.ts';
+
+export interface TextLine {
+  /** From 1. */
+  readonly line: number;
+  /** As it was written, for names and titles. */
+  readonly text: string;
+  /** With the full-width letters and digits of a Chinese keyboard made plain. */
+  readonly plain: string;
+  /** Present if the line is whole numbers and nothing else. */
+  readonly numbers: readonly number[] | undefined;
+}
+
+/** Zero-width marks come with text that is copied from a page, and Ctrl+Z ends a DOS file. */
+const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\p{Cc}(?<!\t)/gu;
+
+export function textLine(written: string, line: number): TextLine {
+  if (written.length > MAX_LINE_LENGTH) refuse('line-too-long', { line });
+  const text = written.replace(INVISIBLE, '').trim();
+  const plain = text.normalize('NFKC').replace(/[−–—]/g, '-');
+  const parts = /^[\d\s,;、"+-]+$/.test(plain) ? plain.split(/[\s,;、"]+/).filter(Boolean) : [];
+  const isNumbers = parts.length > 0 && parts.every((part) => /^[+-]?\d{1,15}$/.test(part));
+  return { line, text, plain, numbers: isNumbers ? parts.map(Number) : undefined };
+}
+
+/** The lines that hold something. A spreadsheet's empty row is a few commas. */
+export function textLines(text: string): TextLine[] {
+  const lines = text.split(/\r\n?|[\n\u0085\u2028]/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) refuse('too-many-lines');
+  return lines
+    .map((written, index) => textLine(written, index + 1))
+    .filter(({ plain }) => /[^\s,;]/.test(plain));
+}
+
+export function titleOf(lines: readonly TextLine[]): { title?: string } {
+  return lines.length > 0 ? { title: lines.map(({ text }) => text).join(' ') } : {};
+}

@@ -1,0 +1,117 @@
+import { isBoardSize } from '../rules/position.ts';
+import type { Rule } from '../rules/rule.ts';
+import { checkCharset, type CharsetChoice } from './charset.ts';
+import { cutImpossibleMoves } from './cut-impossible.ts';
+import { square, type Extent } from './grid.ts';
+import { MAX_GAMES, MAX_NODES, MAX_NODES_IN_FILE, MAX_WARNINGS } from './limits.ts';
+import { excerpt, refuse, type Place } from './problems.ts';
+import type { RecordWarning, RecordWarningCode } from './problems.ts';
+import type { GameInfo, GameTree, TreeNode } from './tree.ts';
+
+export interface ReadOptions {
+  /** The file's name. Its extension is only a hint. */
+  readonly name?: string;
+  /** These two are used where the file does not say. */
+  readonly size?: number;
+  readonly rule?: Rule;
+  readonly charset?: string;
+  /** Whether each line of a move list is a game, however short the lines are. */
+  readonly gamePerLine?: boolean;
+  /** Called now and then with the share that has been read, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** What the file left open, and the value that was used for it. */
+export interface Guesses {
+  size?: number;
+  rule?: Rule;
+  charset?: string;
+}
+
+/** A game as a reader found it. */
+export interface Found {
+  readonly extent: Extent;
+  readonly rule: { readonly stated: Rule } | { readonly likely: Rule };
+  readonly info: GameInfo;
+  readonly root: TreeNode;
+}
+
+const PROGRESS_STEP = 0.02;
+
+/** What every reader works through: it settles guesses, keeps the limits, and checks each game. */
+export class Intake {
+  readonly guesses: Guesses = {};
+  readonly warnings: RecordWarning[] = [];
+  moreWarnings: number = 0;
+  games: number = 0;
+  readonly #options: ReadOptions;
+  readonly #onGame: (game: GameTree) => void;
+  #nodesInFile = 0;
+  #nodesInGame = 0;
+  #reportedShare = 0;
+
+  constructor(options: ReadOptions, onGame: (game: GameTree) => void) {
+    this.#options = options;
+    this.#onGame = onGame;
+  }
+
+  get gamePerLine(): boolean {
+    return this.#options.gamePerLine ?? false;
+  }
+
+  /** The board of a file that states none. */
+  guessExtent(likely: number): Extent {
+    const size = this.#options.size ?? likely;
+    if (!isBoardSize(size)) refuse('bad-size', {}, String(size));
+    this.guesses.size ??= size;
+    return square(size);
+  }
+
+  statedExtent(width: number, height: number, place: Place = {}): Extent {
+    const written = `${width}×${height}`;
+    if (!isBoardSize(width) || !isBoardSize(height)) refuse('bad-size', place, written);
+    if (width !== height) this.warn('not-square', place, written);
+    return { width, height };
+  }
+
+  decoderFor({ charset, isGuess }: CharsetChoice): TextDecoder {
+    const chosen = this.#options.charset && checkCharset(this.#options.charset);
+    if (isGuess || chosen) this.guesses.charset = chosen || charset;
+    return new TextDecoder(chosen || charset);
+  }
+
+  warn(code: RecordWarningCode, place: Place = {}, found?: string): void {
+    if (this.warnings.length === MAX_WARNINGS) this.moreWarnings++;
+    else this.warnings.push({ code, ...place, ...(found && { found: excerpt(found) }) });
+  }
+
+  /** A reader of trees calls this for each node, so that a huge one is refused as it grows. */
+  countNode(): void {
+    if (++this.#nodesInGame > MAX_NODES) refuse('too-many-nodes');
+  }
+
+  progress(share: number): void {
+    if (share < this.#reportedShare + PROGRESS_STEP) return;
+    this.#reportedShare = share;
+    this.#options.onProgress?.(share);
+  }
+
+  add({ extent, rule, info, root }: Found): void {
+    if (++this.games > MAX_GAMES) refuse('too-many-games');
+    const size = Math.max(extent.width, extent.height);
+    const game: GameTree = { size, ...this.#settleRule(rule), info, root };
+    this.#nodesInGame = 0;
+    this.#nodesInFile += cutImpossibleMoves(game, (code, move, found) =>
+      this.warn(code, { game: this.games, move }, found),
+    );
+    if (this.#nodesInFile > MAX_NODES_IN_FILE) refuse('too-many-nodes');
+    this.#onGame(game);
+  }
+
+  #settleRule(found: Found['rule']): Pick<GameTree, 'rule' | 'ruleIsGuess'> {
+    if ('stated' in found) return { rule: found.stated };
+    const { rule: chosen } = this.#options;
+    this.guesses.rule ??= chosen ?? found.likely;
+    return chosen ? { rule: chosen } : { rule: found.likely, ruleIsGuess: true };
+  }
+}

@@ -1,0 +1,13 @@
+export const MAX_FILE_MB = 128;
+export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
+export const MAX_GAMES = 500_000;
+/** In one game or library. */
+export const MAX_NODES = 4_000_000;
+export const MAX_NODES_IN_FILE = 24_000_000;
+/** Nodes in one line, and brackets or tags within each other. A full 22×22 board needs 484. */
+export const MAX_DEPTH = 5000;
+/** For the formats that are read line by line. */
+export const MAX_LINES = 1_000_000;
+export const MAX_LINE_LENGTH = 20_000;
+/** Further warnings are only counted. */
+export const MAX_WARNINGS = 100;

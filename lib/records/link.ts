@@ -1,0 +1,59 @@
+import { deflateSync, inflateSync } from 'fflate';
+import { Intake } from './intake.ts';
+import { attempt, refuse, type Outcome } from './problems.ts';
+import { readSgf } from './sgf/read.ts';
+import { writeSgf } from './sgf/write.ts';
+import type { GameTree } from './tree.ts';
+
+// A link's code is `VERSION.CHECK.DATA`. In version 1 the data is SGF, deflated, in URL-safe
+// base 64, and the check is a hash of the data, which shows that a link was cut or mistyped.
+
+const VERSION = 1;
+/** The app's address for a link, after its `#` and before the code. */
+export const LINK_ROUTE = '/analyse/link/';
+export const MAX_LINK_LENGTH = 16_000;
+const MAX_SGF_BYTES = 2 ** 20;
+
+/** FNV-1a. */
+function checkOf(data: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of data) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The code that follows `LINK_ROUTE` in an address. */
+export function writeLink(game: GameTree): Outcome<string> {
+  return attempt(() => {
+    const sgf = new TextEncoder().encode(writeSgf(game));
+    const deflated = sgf.length < MAX_SGF_BYTES ? deflateSync(sgf, { level: 9 }) : sgf;
+    if (deflated.length > MAX_LINK_LENGTH) refuse('link-too-long');
+    const base64 = btoa(String.fromCharCode(...deflated));
+    const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+    const code = `${VERSION}.${checkOf(data)}.${data}`;
+    return code.length > MAX_LINK_LENGTH ? refuse('link-too-long') : code;
+  });
+}
+
+function inflate(data: string): string {
+  try {
+    const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+    const deflated = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    // With a buffer of its own it stops at that size, however far the data would expand.
+    return new TextDecoder().decode(inflateSync(deflated, { out: new Uint8Array(MAX_SGF_BYTES) }));
+  } catch {
+    return refuse('bad-link');
+  }
+}
+
+export function readLink(code: string): Outcome<GameTree> {
+  return attempt(() => {
+    if (code.length > MAX_LINK_LENGTH + 1) refuse('bad-link');
+    // A sentence's full stop often ends up in the address.
+    const [version, check, data = ''] = code.replace(/[^\w-]+$/, '').split('.');
+    if (/^\d+$/.test(version) && Number(version) > VERSION) refuse('newer-version', {}, version);
+    if (version !== String(VERSION) || check !== checkOf(data)) refuse('bad-link');
+    const games: GameTree[] = [];
+    readSgf(inflate(data), new Intake({}, (game) => games.push(game)));
+    return games.at(0) ?? refuse('bad-link');
+  });
+}

@@ -1,0 +1,81 @@
+import type { Move, Position } from '../../rules/position.ts';
+import type { Winner } from '../tree.ts';
+import type { ListLine } from './list-line.ts';
+import { movesIn } from './tokens.ts';
+
+export interface ListedGame {
+  readonly titles: string[];
+  readonly moves: Move[];
+  /** Under the count of moves before each. */
+  readonly comments: [after: number, text: string][];
+  readonly line: number;
+  setUp?: Position;
+  winner?: Winner;
+  hasEnded: boolean;
+  /** Swap2's choices take a move's place in the numbering. */
+  fillers: number;
+  isNumbered: boolean;
+  /** Whether its last line so far ends with the number of the next move. */
+  awaitsMove: boolean;
+}
+
+const WINNERS = { 0: 'white', 0.5: 'draw', 1: 'black' } as const;
+/** A list in which no line has more moves than this is one game. */
+export const SHORT_LINE = 2;
+
+/** Whether the line's numbers follow on from the game's. Undefined if it has none. */
+function numbersContinue(game: ListedGame, { tokens }: ListLine): boolean | undefined {
+  const index = tokens.findIndex(({ kind }) => kind === 'number');
+  const first = tokens[index];
+  if (first?.kind !== 'number') return undefined;
+  const moves = game.moves.length + movesIn(tokens.slice(0, index)).length;
+  const turns = game.moves.length + game.fillers + index;
+  // People number each move, or each pair of moves.
+  const expected = [moves, turns].flatMap((count) => [count + 1, count / 2 + 1]);
+  return first.number > 1 && expected.includes(first.number);
+}
+
+function continues(game: ListedGame, line: ListLine, allAreShort: boolean): boolean {
+  if (line.title !== undefined) return game.moves.length === 0 && !game.setUp;
+  if (game.setUp || game.hasEnded) return false;
+  if (game.moves.length === 0) return true;
+  if (line.setUp) return false;
+  const moves = movesIn(line.tokens).length;
+  const restarts = line.tokens[0]?.kind === 'number' && line.tokens[0].number === 1;
+  if (allAreShort || moves === 0) return !restarts;
+  return (
+    game.awaitsMove || (numbersContinue(game, line) ?? (game.isNumbered && moves <= SHORT_LINE))
+  );
+}
+
+function append(game: ListedGame, { title, tokens, comment, setUp }: ListLine): void {
+  if (title) game.titles.push(title);
+  if (setUp) game.setUp = setUp;
+  for (const token of tokens) {
+    if (token.kind === 'move') game.moves.push(token.move);
+    if (token.kind === 'filler') game.fillers++;
+    if (token.kind === 'number') game.isNumbered = true;
+    if (token.kind !== 'result' || game.moves.length === 0) continue;
+    game.hasEnded = true;
+    if (token.score !== undefined) game.winner = WINNERS[token.score];
+  }
+  const last = tokens.at(-1);
+  const nextNumbers = [game.moves.length + 1, (game.moves.length + game.fillers) / 2 + 1];
+  game.awaitsMove = last?.kind === 'number' && nextNumbers.includes(last.number);
+  if (comment) game.comments.push([game.moves.length, comment]);
+}
+
+/** A game is a line, unless the move numbers run on, or no line has more than two moves. */
+export function groupLines(lines: readonly ListLine[], isOnePerLine: boolean): ListedGame[] {
+  const allAreShort = lines.every(({ tokens }) => movesIn(tokens).length <= SHORT_LINE);
+  const games: ListedGame[] = [];
+  for (const line of lines) {
+    let game = games.at(-1);
+    if (!game || (isOnePerLine && game.moves.length > 0) || !continues(game, line, allAreShort)) {
+      const flags = { hasEnded: false, fillers: 0, isNumbered: false, awaitsMove: false };
+      games.push((game = { titles: [], moves: [], comments: [], line: line.line, ...flags }));
+    }
+    append(game, line);
+  }
+  return games;
+}

@@ -1,0 +1,77 @@
+import { parsePosition } from '../../rules/notation.ts';
+import { MAX_SIZE, type Position } from '../../rules/position.ts';
+import type { TextLine } from '../formats/text-lines.ts';
+import type { Intake } from '../intake.ts';
+import { refuse } from '../problems.ts';
+import { movesIn, tokenise, type Token } from './tokens.ts';
+
+/** What one line of a move list says. It may be a title, moves, or both. */
+export interface ListLine {
+  readonly line: number;
+  readonly title?: string;
+  readonly tokens: readonly Token[];
+  readonly comment?: string;
+  /** From the set-up notation, `h8h7/i9/w`. */
+  readonly setUp?: Position;
+}
+
+/** A title may name a point or two, as "Game A1" does. This many in a row are surely moves. */
+const SURELY_MOVES = 3;
+
+const isWord = ({ kind }: Token): boolean => kind === 'word';
+const isMove = ({ kind }: Token): boolean => kind === 'move';
+
+/** The first move of the first run that is too long for a title. */
+function firstOfRun(tokens: readonly Token[]): Token | undefined {
+  let run: Token[] = [];
+  for (const token of tokens) {
+    if (isWord(token)) run = [];
+    else if (isMove(token) && run.push(token) === SURELY_MOVES) return run[0];
+  }
+  return undefined;
+}
+
+/** Tells moves from the words around them, and refuses where it cannot. */
+function readMixed({ line, text, plain }: TextLine, tokens: Token[], intake: Intake): ListLine {
+  const colon = plain.search(/:(?!\d)[^:]*$/);
+  const afterColon = tokens.filter(({ column }) => column > colon);
+  if (colon >= 0 && !afterColon.some(isWord) && movesIn(afterColon).length >= 2) {
+    const beforeColon = tokens.slice(0, -afterColon.length);
+    if (!firstOfRun(beforeColon)) return { line, title: plain.slice(0, colon), tokens: afterColon };
+  }
+
+  const firstWord = tokens.findIndex(isWord);
+  const [leading, rest] = [tokens.slice(0, firstWord), tokens.slice(firstWord)];
+  const isNumbered = leading[0]?.kind === 'number' && leading.some(isMove);
+  if (isNumbered || movesIn(leading).length >= 2) {
+    if (rest.some(isMove)) refuse('unexpected', { line, column: rest[0].column }, rest[0].text);
+    const comment = plain.slice(rest[0].column - 1);
+    intake.warn('not-moves', { line }, comment);
+    return { line, tokens: leading, comment };
+  }
+
+  const doubtful = firstOfRun(tokens);
+  if (doubtful) refuse('ambiguous', { line, column: doubtful.column }, doubtful.text);
+  const named = tokens.find(isMove);
+  if (named) intake.warn('title', { line }, named.text);
+  return { line, title: text, tokens: [] };
+}
+
+export function readListLine(textLine: TextLine, intake: Intake): ListLine {
+  const { line, text } = textLine;
+  const [, plain, remark] =
+    /^(.*?)(?:(?:#|\/\/(?![bw]\w*$))\s*(.*))?$/is.exec(textLine.plain) ?? [];
+  const setUp = plain.split('/').length === 3 ? parsePosition(plain, MAX_SIZE) : undefined;
+  if (setUp?.ok) return { line, tokens: [], setUp: setUp.value, comment: remark };
+
+  const tokens = tokenise(plain);
+  if (tokens.some(isWord)) {
+    const read = readMixed({ ...textLine, plain }, tokens, intake);
+    const comment = [read.comment, read.tokens.length > 0 && remark].filter(Boolean).join(' ');
+    return { ...read, comment };
+  }
+  if (tokens.some(isMove)) return { line, tokens, comment: remark };
+  // A date has numbers and no words, and is no part of the moves.
+  const isTitle = remark !== undefined || tokens.length > 1;
+  return isTitle ? { line, title: text.replace(/^#+\s*/, ''), tokens: [] } : { line, tokens };
+}

@@ -1,0 +1,91 @@
+import { coordinatesOf, isOnBoard } from '../../rules/point.ts';
+import { DEFAULT_SIZE, MAX_SIZE, type Move } from '../../rules/position.ts';
+import { indexOfPoint } from '../grid.ts';
+import { textLine, type TextLine } from '../formats/text-lines.ts';
+import type { Intake } from '../intake.ts';
+import { MAX_GAMES } from '../limits.ts';
+import { setUpOf } from '../positions.ts';
+import { refuse } from '../problems.ts';
+import { addComment, lineOf, mainPath, notesOf, type GameInfo, type TreeNode } from '../tree.ts';
+import { groupLines, type ListedGame } from './group-lines.ts';
+import { readListLine } from './list-line.ts';
+
+const USUAL_SIZES = [DEFAULT_SIZE, 20, MAX_SIZE];
+
+/** The smallest usual board that holds every move. A move that fits none is simply wrong. */
+export function sizeFor(moves: Iterable<Move>): number {
+  let lines = 0;
+  for (const move of moves) {
+    if (move === 'pass' || indexOfPoint(move) < 0) continue;
+    const { column, row } = coordinatesOf(move);
+    lines = Math.max(lines, column + 1, row + 1);
+  }
+  return USUAL_SIZES.find((size) => size >= lines) ?? MAX_SIZE;
+}
+
+/** A JSON array of strings, one game in each. */
+export function jsonLines(text: string): TextLine[] | undefined {
+  if (!/^\s*\[\s*"/.test(text)) return undefined;
+  try {
+    const items: unknown[] = JSON.parse(text);
+    if (items.length > MAX_GAMES || items.some((item) => typeof item !== 'string'))
+      return undefined;
+    return items.map((item, index) => textLine(String(item).replace(/\s/g, ' '), index + 1));
+  } catch {
+    // Typed by hand, with a comma too many. The lines still read as moves.
+    return undefined;
+  }
+}
+
+function* pointsIn(games: readonly ListedGame[]): Iterable<Move> {
+  for (const { moves, setUp } of games) yield* setUp ? setUp.stones.keys() : moves;
+}
+
+/** Games share points. Lines that share none may be one game that was wrapped. */
+function mayBeOneGame(games: readonly ListedGame[]): boolean {
+  if (games.length < 2 || games.slice(1).some((game) => game.titles.length > 0)) return false;
+  if (games.length > MAX_SIZE ** 2 || games.some((game) => game.hasEnded)) return false;
+  const points = [...pointsIn(games)];
+  return new Set(points).size === points.length;
+}
+
+function treeOf({ moves, comments, setUp, line }: ListedGame, size: number): TreeNode {
+  const root = lineOf(moves);
+  const outside = [...(setUp?.stones.keys() ?? [])].find((point) => !isOnBoard(point, size));
+  if (outside) refuse('unexpected', { line }, outside);
+  if (setUp) notesOf(root).setUp = setUpOf(setUp);
+  const path = comments.length > 0 ? mainPath(root) : [];
+  for (const [after, comment] of comments) addComment(path[after], comment);
+  return root;
+}
+
+export function readMoveList(
+  lines: readonly TextLine[],
+  intake: Intake,
+  isJson: boolean = false,
+): void {
+  const listLines = lines.map((line) => readListLine(line, intake));
+  const isOnePerLine = isJson || intake.gamePerLine;
+  const listed = groupLines(listLines, isOnePerLine);
+  const isGame = ({ moves, setUp }: ListedGame): boolean => moves.length > 0 || !!setUp;
+  const games = listed.filter(isGame);
+  if (games.length === 0) {
+    const title = intake.warnings.find(({ code }) => code === 'title');
+    const text = lines.find(({ line }) => line === title?.line)?.text;
+    if (text) refuse('no-moves', { line: title?.line }, text);
+    refuse('unknown-format');
+  }
+  for (const { titles, line } of listed.filter((game) => !isGame(game))) {
+    if (titles.length > 0) intake.warn('left-out', { line }, titles.join(' '));
+  }
+  if (!isOnePerLine && mayBeOneGame(games)) intake.warn('game-per-line');
+
+  const extent = intake.guessExtent(sizeFor(pointsIn(games)));
+  for (const [index, game] of games.entries()) {
+    const info: GameInfo = {};
+    if (game.titles.length > 0) info.title = game.titles.join(' ');
+    if (game.winner) info.winner = game.winner;
+    intake.add({ extent, rule: { likely: 'freestyle' }, info, root: treeOf(game, extent.width) });
+    intake.progress(index / games.length);
+  }
+}

@@ -1,0 +1,94 @@
+import { titleOf, type TextLine } from '../formats/text-lines.ts';
+import type { Intake } from '../intake.ts';
+import { refuse } from '../problems.ts';
+import { addComment, lineOf, type GameInfo } from '../tree.ts';
+import { sizeFor } from './move-list.ts';
+import { movesIn, tokenise, type Token } from './tokens.ts';
+
+const TAG = /^\[\s*(\w+)\s+"(.*)"\s*\]$/;
+const USED_TAGS = /^((black|white)(elo)?|event|site|date|round|result|gametype)$/;
+
+interface Export {
+  readonly heading: TextLine[];
+  /** Under their names in lower case. */
+  readonly tags: Map<string, string>;
+  readonly tokens: Token[];
+}
+
+export function isPlayOk(lines: readonly TextLine[]): boolean {
+  return lines.some(({ plain }) => TAG.test(plain));
+}
+
+/** Whether the player who placed the first stones ended with White. */
+function seatsSwapped(tokens: readonly Token[]): boolean {
+  const turns = tokens.filter(({ kind }) => kind === 'move' || kind === 'filler');
+  const choice = turns.findIndex(({ text }) => /^(black|white)$/i.test(text));
+  if (choice < 0) return false;
+  // The second seat chooses after three stones, and the first after five.
+  const secondChooses = movesIn(turns.slice(0, choice)).length <= 3;
+  return secondChooses === (turns[choice].text.toLowerCase() === 'black');
+}
+
+/** The tags named Black and White, and the result, are about seats and not about colours. */
+function infoOf({ heading, tags, tokens }: Export): GameInfo {
+  const isSwapped = seatsSwapped(tokens);
+  const [black, white] = isSwapped ? ['white', 'black'] : ['black', 'white'];
+  const result = [...tokenise(tags.get('result') ?? ''), ...tokens].find(
+    (token) => token.kind === 'result',
+  );
+  const score = result?.score;
+  const decided = (score === 1) === isSwapped ? 'white' : 'black';
+  const fields: GameInfo = {
+    ...titleOf(heading),
+    black: tags.get(black),
+    white: tags.get(white),
+    blackRank: tags.get(`${black}elo`),
+    whiteRank: tags.get(`${white}elo`),
+    event: tags.get('event'),
+    place: tags.get('site'),
+    date: tags.get('date'),
+    round: tags.get('round'),
+    winner: score === undefined ? undefined : score === 0.5 ? 'draw' : decided,
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, text]) => /[^?-]/.test(text ?? '')));
+}
+
+function addGame(game: Export, intake: Intake): void {
+  const moves = movesIn(game.tokens);
+  const size = Number(game.tags.get('gametype')?.normalize('NFKC').split(',')[1]);
+  const extent = size
+    ? intake.statedExtent(size, size, { game: intake.games + 1 })
+    : intake.guessExtent(sizeFor(moves));
+  const root = lineOf(moves);
+  for (const [name, value] of game.tags) {
+    if (!USED_TAGS.test(name)) addComment(root, `${name}: ${value}`);
+  }
+  intake.add({ extent, rule: { likely: 'standard' }, info: infoOf(game), root });
+}
+
+export function readPlayOk(lines: readonly TextLine[], intake: Intake): void {
+  let game: Export | undefined;
+  let heading: TextLine[] = [];
+  for (const [index, textLine] of lines.entries()) {
+    const { line, text, plain } = textLine;
+    const [, name, value] = TAG.exec(text) ?? TAG.exec(plain) ?? [];
+    if (name) {
+      if (!game || game.tokens.length > 0 || game.tags.has(name.toLowerCase())) {
+        if (game) addGame(game, intake);
+        game = { heading, tags: new Map(), tokens: [] };
+        heading = [];
+      }
+      game.tags.set(name.toLowerCase(), value);
+      intake.progress(index / lines.length);
+    } else if (!game || game.tokens.at(-1)?.kind === 'result') {
+      heading.push(textLine);
+    } else {
+      for (const token of tokenise(plain)) {
+        if (token.kind === 'word') refuse('unexpected', { line, column: token.column }, token.text);
+        game.tokens.push(token);
+      }
+    }
+  }
+  if (game) addGame(game, intake);
+  for (const { line, text } of heading) intake.warn('left-out', { line }, text);
+}

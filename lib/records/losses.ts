@@ -1,0 +1,60 @@
+import { opponentOf, type Colour } from '../rules/position.ts';
+import { START_PROPERTY } from './renlib/layout.ts';
+import { TEXT_FIELDS, walk, type GameTree, type TreeNode } from './tree.ts';
+
+/** The parts of a record that some format cannot hold, as a sentence names them. */
+export const PART_NAMES = {
+  games: 'more than one game',
+  variations: 'variations',
+  'set-up': 'set-up stones',
+  passes: 'passes or the moves after one',
+  turns: 'two moves in a row by one side',
+  comments: 'comments',
+  labels: 'labels',
+  marks: 'marks',
+  times: 'move times',
+  players: 'players’ names',
+  result: 'the result',
+  details: 'other details',
+  rule: 'the rule',
+  size: 'the board size',
+} as const;
+
+export type Part = keyof typeof PART_NAMES;
+
+function partsOfNode({ move, notes = {}, children }: TreeNode): (Part | false | undefined)[] {
+  // A library can mark a move and its start position, and nothing else of the kind.
+  const isOwnTriangle = notes.marks?.every((m) => m.point === move && m.shape === 'triangle');
+  return [
+    children.length > 1 && 'variations',
+    move === 'pass' && 'passes',
+    notes.setUp && 'set-up',
+    Boolean(notes.comment || notes.title) && 'comments',
+    Boolean(notes.labels?.length) && 'labels',
+    notes.marks && (isOwnTriangle ? 'labels' : 'marks'),
+    notes.timeMs !== undefined && 'times',
+    Object.keys(notes.other ?? {}).some((name) => name !== START_PROPERTY) && 'details',
+  ];
+}
+
+/** What a game has besides one line of stones. The size is for each writer to judge. */
+export function partsOf({ root, info, ruleIsGuess }: GameTree): Set<Part> {
+  const parts = new Set<Part>();
+  const toMove: (Colour | undefined)[] = [];
+  walk(root, {
+    enter(node, parent, depth) {
+      const expected = node.notes?.setUp ? undefined : parent ? toMove[depth - 1] : 'black';
+      if (node.colour && expected && node.colour !== expected) parts.add('turns');
+      toMove[depth] = node.colour ? opponentOf(node.colour) : expected;
+      if (!node.notes && node.move !== 'pass' && node.children.length < 2) return;
+      for (const part of partsOfNode(node)) if (part) parts.add(part);
+    },
+  });
+  for (const field of TEXT_FIELDS.filter((each) => info[each])) {
+    if (field === 'black' || field === 'white') parts.add('players');
+    else parts.add(field === 'ending' ? 'result' : 'details');
+  }
+  if (info.winner) parts.add('result');
+  if (!ruleIsGuess) parts.add('rule');
+  return parts;
+}

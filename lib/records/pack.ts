@@ -1,0 +1,74 @@
+import type { Colour, Move } from '../rules/position.ts';
+import { indexOfPoint, POINTS } from './grid.ts';
+import { addChild, newNode, walk, type GameTree, type Notes, type TreeNode } from './tree.ts';
+
+/**
+ * A game at four bytes a node, to keep many in memory or to send one to another thread.
+ * It is never stored, so its layout may change.
+ */
+export interface PackedGame extends Omit<GameTree, 'root'> {
+  /** In pre-order: each node's move, its colour, and the count of nodes in its subtree. */
+  readonly nodes: Uint32Array;
+  /** By the index of their node. */
+  readonly notes: Map<number, Notes> | undefined;
+}
+
+export const PASS = POINTS.length;
+export const NO_MOVE = PASS + 1;
+const WHITE_BIT = 1 << 9;
+const SIZE_SHIFT = 10;
+
+/** An index into `POINTS`, or `PASS`, or `NO_MOVE`. */
+export const moveCodeOf = (node: number): number => node & (WHITE_BIT - 1);
+export const colourOfNode = (node: number): Colour => (node & WHITE_BIT ? 'white' : 'black');
+export const subtreeSizeOf = (node: number): number => node >>> SIZE_SHIFT;
+
+export function moveOfCode(code: number): Move | undefined {
+  return code === PASS ? 'pass' : POINTS[code];
+}
+
+export function packGame({ root, ...rest }: GameTree): PackedGame {
+  const nodes: number[] = [];
+  const open: number[] = [];
+  let notes: PackedGame['notes'];
+  walk(root, {
+    enter({ move, colour, notes: own }) {
+      if (own) (notes ??= new Map()).set(nodes.length, own);
+      const code = move === undefined ? NO_MOVE : move === 'pass' ? PASS : indexOfPoint(move);
+      open.push(nodes.length);
+      nodes.push(code | (colour === 'white' ? WHITE_BIT : 0));
+    },
+    leave() {
+      const index = open.pop() ?? 0;
+      nodes[index] |= (nodes.length - index) << SIZE_SHIFT;
+    },
+  });
+  return { ...rest, nodes: new Uint32Array(nodes), notes };
+}
+
+export function unpackGame({ nodes, notes, ...rest }: PackedGame): GameTree {
+  const path: TreeNode[] = [];
+  const ends: number[] = [];
+  for (let index = 0; index < nodes.length; index++) {
+    while (ends[ends.length - 1] <= index) {
+      ends.pop();
+      path.pop();
+    }
+    const move = moveOfCode(moveCodeOf(nodes[index]));
+    const node = newNode(move, move && colourOfNode(nodes[index]));
+    node.notes = notes?.get(index);
+    if (index > 0) addChild(path[path.length - 1], node);
+    path.push(node);
+    ends.push(index + subtreeSizeOf(nodes[index]));
+  }
+  return { ...rest, root: path[0] };
+}
+
+/** The games as trees, made one at a time on each pass, so that only the packed ones are kept. */
+export function unpackEach(games: readonly PackedGame[]): Iterable<GameTree> {
+  return {
+    *[Symbol.iterator]() {
+      for (const game of games) yield unpackGame(game);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import type { Point } from '../rules/point.ts';
+import { opponentOf, type Colour, type Move, type Position } from '../rules/position.ts';
+import { mainPath, type GameTree, type SetUp, type TreeNode } from './tree.ts';
+
+/** A set-up need not say who moves. Then the next move does, or else the count of stones. */
+function moverAfterSetUp(node: TreeNode, stones: ReadonlyMap<Point, Colour>): Colour {
+  const stated = node.notes?.setUp?.toMove ?? node.children.at(0)?.colour;
+  const blacks = [...stones.values()].filter((colour) => colour === 'black').length;
+  return stated ?? (2 * blacks > stones.size ? 'white' : 'black');
+}
+
+/** The position at the end of a path that starts at the root. */
+export function positionAlong(size: number, path: readonly TreeNode[]): Position {
+  const stones = new Map<Point, Colour>();
+  let toMove: Colour = 'black';
+  for (const node of path) {
+    const setUp = node.notes?.setUp;
+    if (setUp) {
+      for (const point of setUp.empty) stones.delete(point);
+      for (const point of setUp.black) stones.set(point, 'black');
+      for (const point of setUp.white) stones.set(point, 'white');
+      toMove = moverAfterSetUp(node, stones);
+    }
+    if (!node.move || !node.colour) continue;
+    if (node.move !== 'pass') stones.set(node.move, node.colour);
+    toMove = opponentOf(node.colour);
+  }
+  return { size, stones, toMove };
+}
+
+export function setUpOf({ stones, toMove }: Position): SetUp {
+  const pointsOf = (colour: Colour): Point[] =>
+    [...stones.keys()].filter((point) => stones.get(point) === colour);
+  return { black: pointsOf('black'), white: pointsOf('white'), empty: [], toMove };
+}
+
+/** A game without variations, in which the sides take turns. */
+export interface PlayedLine {
+  readonly start: Position;
+  readonly moves: readonly Move[];
+}
+
+/** The main line since its last set-up. Where a side moves twice, the other is given a pass. */
+export function mainLine({ size, root }: GameTree): PlayedLine {
+  const path = mainPath(root);
+  const from = Math.max(
+    0,
+    path.findLastIndex((node) => node.notes?.setUp),
+  );
+  const { move, colour, notes, children } = path[from];
+  const beforeItsMove = { move: undefined, colour: undefined, notes, children };
+  const start = positionAlong(size, [...path.slice(0, from), beforeItsMove]);
+  const toMove = (move && colour) || start.toMove;
+  const moves: Move[] = [];
+  for (const node of path.slice(from)) {
+    if (!node.move) continue;
+    if ((node.colour === toMove) !== (moves.length % 2 === 0)) moves.push('pass');
+    moves.push(node.move);
+  }
+  return { start: { ...start, toMove }, moves };
+}
+
+export function finalPosition({ size, root }: GameTree): Position {
+  return positionAlong(size, mainPath(root));
+}

@@ -1,0 +1,119 @@
+import { MAX_SIZE, MIN_SIZE } from '../rules/position.ts';
+import * as limits from './limits.ts';
+
+/** Where in a file something is. Everything counts from 1. */
+export interface Place {
+  readonly game?: number;
+  readonly move?: number;
+  readonly line?: number;
+  readonly column?: number;
+  readonly byte?: number;
+}
+
+const count = (value: number): string => value.toLocaleString('en');
+
+/** Each sentence is given the text that caused it. */
+export const ERROR_SENTENCES = {
+  empty: (): string => 'The file is empty.',
+  'too-large': (): string => `The file is larger than ${limits.MAX_FILE_MB} MB.`,
+  'too-many-games': (): string => `The file holds more than ${count(limits.MAX_GAMES)} games.`,
+  'too-many-nodes': (): string =>
+    `The file holds more than ${count(limits.MAX_NODES)} nodes in a game, or ${count(limits.MAX_NODES_IN_FILE)} in all.`,
+  'too-deep': (): string => `A line is more than ${count(limits.MAX_DEPTH)} levels deep.`,
+  'too-many-lines': (): string => `The file has more than ${count(limits.MAX_LINES)} lines.`,
+  'line-too-long': (): string =>
+    `The line is longer than ${count(limits.MAX_LINE_LENGTH)} characters.`,
+  'unknown-format': (): string =>
+    'This is not a psq, rec, SGF, lib, pos, sav or rif file, nor a list of moves or openings.',
+  'no-moves': (found: string): string =>
+    `No moves were found: “${found}” has other words in it, so it reads as a title.`,
+  'no-games': (): string => 'The file holds no games.',
+  'bad-size': (found: string): string =>
+    `The board must have from ${MIN_SIZE} to ${MAX_SIZE} lines, not “${found}”.`,
+  'bad-charset': (found: string): string => `“${found}” is not a known character set.`,
+  'cut-short': (): string => 'The file ends before what starts here is complete.',
+  unexpected: (found: string): string => `“${found}” does not belong here.`,
+  'bad-xml': (found: string): string => `The XML is damaged (${found}).`,
+  ambiguous: (found: string): string =>
+    `It is unclear whether “${found}” is a move or part of a title: put the title on its own line, or end it with a colon.`,
+  'odd-count': (): string => 'An opening is pairs of numbers, and this one has an odd count.',
+  'newer-version': (found: string): string => `Version ${found} is newer than Wuzi can read.`,
+  'bad-link': (): string => 'The link is damaged or incomplete.',
+  'link-too-long': (): string => 'The game is too large for a link: share it as a file.',
+  'does-not-fit': (found: string): string => `This format is for 15×15, which has no ${found}.`,
+};
+
+export const WARNING_SENTENCES = {
+  'off-board': (found: string): string => `${found} is off the board, so the line ends before it.`,
+  occupied: (found: string): string =>
+    `${found} already holds a stone, so the line ends before it.`,
+  'bad-note': (found: string): string => `${found} is not on the board, and was left out.`,
+  'zero-based': (): string =>
+    'A point has a 0 in it, so the file may count from 0, though psq counts from 1.',
+  'not-square': (found: string): string => `The ${found} board was widened to a square.`,
+  title: (found: string): string => `The line was read as a title, so “${found}” is not a move.`,
+  'not-moves': (found: string): string => `“${found}” is not a move, and was kept as a comment.`,
+  'game-per-line': (): string =>
+    'Each line was read as a game. If they are one game, join them or number the moves.',
+  'wrong-count': (found: string): string => `The file promises ${found} moves, and has not.`,
+  'left-out': (found: string): string => `“${found}” is not part of a game, and was left out.`,
+};
+
+export type RecordErrorCode = keyof typeof ERROR_SENTENCES;
+export type RecordWarningCode = keyof typeof WARNING_SENTENCES;
+
+interface Problem<Code> extends Place {
+  readonly code: Code;
+  readonly found?: string;
+}
+
+/** Why a record cannot be read or written. */
+export type RecordError = Problem<RecordErrorCode>;
+/** What was cut from a record that was read, or what may have been meant otherwise. */
+export type RecordWarning = Problem<RecordWarningCode>;
+
+export type Outcome<Value> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly error: RecordError };
+
+export const PLACE_PARTS = ['game', 'move', 'line', 'column', 'byte'] as const;
+
+/** One sentence, after the place if there is one: `Game 2, move 21: …`. */
+export function describeProblem(problem: RecordError | RecordWarning): string {
+  const sentence = { ...ERROR_SENTENCES, ...WARNING_SENTENCES }[problem.code](problem.found ?? '');
+  const place = PLACE_PARTS.filter((part) => problem[part] !== undefined)
+    .map((part) => `${part} ${problem[part]}`)
+    .join(', ');
+  return place ? `${place[0].toUpperCase()}${place.slice(1)}: ${sentence}` : sentence;
+}
+
+const MAX_FOUND_LENGTH = 40;
+
+/** A file's own text, made short and free of control characters, to go inside a message. */
+export function excerpt(text: string): string {
+  const short = text.length > MAX_FOUND_LENGTH ? `${text.slice(0, MAX_FOUND_LENGTH)}…` : text;
+  return short.replace(/\p{C}/gu, ' ');
+}
+
+class Refused extends Error {
+  readonly error: RecordError;
+
+  constructor(error: RecordError) {
+    super(describeProblem(error));
+    this.error = error;
+  }
+}
+
+/** Leaves a reader or writer from any depth. `attempt` turns that into a result. */
+export function refuse(code: RecordErrorCode, place: Place = {}, found?: string): never {
+  throw new Refused({ code, ...place, ...(found !== undefined && { found: excerpt(found) }) });
+}
+
+export function attempt<Value>(work: () => Value): Outcome<Value> {
+  try {
+    return { ok: true, value: work() };
+  } catch (thrown) {
+    if (thrown instanceof Refused) return { ok: false, error: thrown.error };
+    throw thrown;
+  }
+}

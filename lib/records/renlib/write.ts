@@ -1,0 +1,108 @@
+import type { Point } from '../../rules/point.ts';
+import { opponentOf, type Colour } from '../../rules/position.ts';
+import { indexOfPoint, placeFromTop } from '../grid.ts';
+import { refuse } from '../problems.ts';
+import { addChild, addComment, newNode, notesOf, walk } from '../tree.ts';
+import type { GameTree, TreeNode } from '../tree.ts';
+import { BOARD_SIZE, FLAG, HAS_BOARD_TEXT, HEADER_LENGTH, NEWEST_VERSION } from './layout.ts';
+import { NO_POINT, PASS_COMMENT, SIGNATURE, START_PROPERTY, TITLE_END } from './layout.ts';
+import { chooseEncoder } from './text-encoder.ts';
+
+function byteOf(point: Point): number {
+  if (indexOfPoint(point, BOARD_SIZE) < 0) refuse('does-not-fit', {}, point);
+  const { x, y } = placeFromTop(point, BOARD_SIZE);
+  return 16 * y + x + 1;
+}
+
+function childFor(parent: TreeNode, { move, colour }: TreeNode): TreeNode {
+  const same = move && parent.children.find((child) => child.move === move);
+  return same || addChild(parent, newNode(move, colour));
+}
+
+/** One tree of all the games, in which the sides take turns, as a library needs. */
+function merge(games: Iterable<GameTree>): TreeNode {
+  const root = newNode();
+  for (const game of games) {
+    const path: { copy: TreeNode; toMove: Colour }[] = [];
+    walk(game.root, {
+      enter(node, parent, depth) {
+        let { copy, toMove } = parent ? path[depth - 1] : { copy: root, toMove: 'black' as Colour };
+        if (node.colour && node.colour !== toMove) copy = childFor(copy, newNode('pass', toMove));
+        if (parent) copy = childFor(copy, node);
+        if (node.colour) toMove = opponentOf(node.colour);
+        path[depth] = { copy, toMove };
+        if (!node.notes) return;
+        const { comment = '', ...rest } = node.notes;
+        Object.assign(notesOf(copy), rest);
+        addComment(copy, comment);
+      },
+    });
+  }
+  return root;
+}
+
+/** The zero that ends a text and the backspace that ends a title cannot stand within one. */
+function plain(text: string = ''): string {
+  return text.replaceAll('\0', ' ').replaceAll(TITLE_END, ' ');
+}
+
+function commentOf({ move, notes }: TreeNode): string {
+  const title = plain(notes?.title);
+  const body = plain(notes?.comment ?? (move === 'pass' ? PASS_COMMENT : ''));
+  return title || body ? title + TITLE_END + body.replace(/\r\n?|\n/g, '\r\n') : '';
+}
+
+function textsIn(root: TreeNode): string[] {
+  const texts: string[] = [];
+  walk(root, {
+    enter(node) {
+      if (node.notes) texts.push(commentOf(node), ...(node.notes.labels ?? []).map((l) => l.text));
+    },
+  });
+  return texts;
+}
+
+/** A label belongs to the child on its point. Where there is none, a node that is no move has it. */
+function looseLabels({ notes, children }: TreeNode): { point: Point; text: string }[] {
+  return notes?.labels?.filter(({ point }) => !children.some(({ move }) => move === point)) ?? [];
+}
+
+export function writeLib(games: Iterable<GameTree>): Uint8Array {
+  const root = merge(games);
+  const encode = chooseEncoder(textsIn(root));
+  const bytes = [...SIGNATURE, ...NEWEST_VERSION];
+  while (bytes.length < HEADER_LENGTH) bytes.push(0xff);
+
+  function writeEntry(point: number, flags: number, comment: string, label?: string): void {
+    const hasLabel = label !== undefined;
+    bytes.push(point, flags | (comment ? FLAG.hasComment : 0) | (hasLabel ? FLAG.hasMoreFlags : 0));
+    if (hasLabel) bytes.push(0, HAS_BOARD_TEXT);
+    for (const text of [...(comment ? [comment] : []), ...(hasLabel ? [plain(label)] : [])]) {
+      for (const byte of encode(text)) bytes.push(byte);
+      do bytes.push(0);
+      while (bytes.length % 2 === 1);
+    }
+  }
+
+  walk(root, {
+    enter(node, parent) {
+      const { move, notes, children } = node;
+      const isLast = !parent || (parent.children.at(-1) === node && !looseLabels(parent).length);
+      const flags =
+        (isLast ? 0 : FLAG.hasSibling) |
+        (children.length + looseLabels(node).length === 0 ? FLAG.isLeaf : 0) |
+        (notes?.marks?.some(({ point }) => point === move) ? FLAG.isMarked : 0) |
+        (notes?.other?.[START_PROPERTY] ? FLAG.isStart : 0) |
+        (parent && !move ? FLAG.isNotMove : 0);
+      const label = parent?.notes?.labels?.find(({ point }) => point === move)?.text;
+      writeEntry(move && move !== 'pass' ? byteOf(move) : NO_POINT, flags, commentOf(node), label);
+    },
+    leave(node) {
+      for (const [index, { point, text }] of looseLabels(node).entries()) {
+        const sibling = index < looseLabels(node).length - 1 ? FLAG.hasSibling : 0;
+        writeEntry(byteOf(point), FLAG.isNotMove | FLAG.isLeaf | sibling, '', text);
+      }
+    },
+  });
+  return Uint8Array.from(bytes);
+}

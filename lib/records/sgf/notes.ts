@@ -1,0 +1,75 @@
+import type { Point } from '../../rules/point.ts';
+import { indexOfPoint, pointFromTop, POINTS, type Extent } from '../grid.ts';
+import { addComment, notesOf, type SetUp, type TreeNode } from '../tree.ts';
+import { isIn, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';
+import type { Property } from './syntax.ts';
+
+/** Capitals stand for lines 27 and up, which no board here has, so they read as small letters. */
+function lineOfLetter(text: string, index: number): number {
+  return (text.charCodeAt(index) | 0x20) - 'a'.charCodeAt(0);
+}
+
+/** Two letters, or `h8` as some renju servers write. */
+export function readPoint(text: string, extent: Extent): Point | undefined {
+  const lettered = pointFromTop(lineOfLetter(text, 0), lineOfLetter(text, 1), extent);
+  if (lettered && text.length === 2) return lettered;
+  return POINTS[indexOfPoint(text.toLowerCase(), Math.min(extent.width, extent.height))];
+}
+
+/** A point, or a rectangle such as `aa:cc`. */
+function readArea(text: string, extent: Extent): Point[] | undefined {
+  const corners = text.trim().split(':');
+  const points = corners.flatMap((corner) => readPoint(corner, extent) ?? []);
+  if (points.length !== corners.length || corners.length > 2) return undefined;
+  if (corners.length === 1) return points;
+  const span = (index: number): number[] => {
+    const ends = corners.map((corner) => lineOfLetter(corner, index));
+    const first = Math.min(...ends);
+    return Array.from({ length: Math.max(...ends) - first + 1 }, (_, step) => first + step);
+  };
+  return span(1).flatMap((y) => span(0).flatMap((x) => pointFromTop(x, y, extent) ?? []));
+}
+
+function setUpIn(node: TreeNode): SetUp {
+  return (notesOf(node).setUp ??= { black: [], white: [], empty: [] });
+}
+
+/** Adds any property but a move or the game's information. It reports points that are none. */
+export function readNote(
+  node: TreeNode,
+  { name, values }: Property,
+  extent: Extent,
+  onBadPoint: (found: string) => void,
+): void {
+  const orReport = <Found>(found: Found[] | undefined, value: string): Found[] => {
+    if (!found && value.trim() !== '') onBadPoint(`${name}[${value}]`);
+    return found ?? [];
+  };
+  const points = (): Point[] => [
+    ...new Set(values.flatMap((value) => orReport(readArea(value, extent), value))),
+  ];
+
+  if (name === 'C') {
+    for (const value of values) addComment(node, value);
+  } else if (name === 'N') {
+    if (values[0]) notesOf(node).title = values[0];
+  } else if (name === 'PL') {
+    setUpIn(node).toMove = /^\s*[w2]/i.test(values[0]) ? 'white' : 'black';
+  } else if (name === MOVE_TIME && /^\d{1,15}$/.test(values[0])) {
+    notesOf(node).timeMs = Number(values[0]);
+  } else if (name === 'LB') {
+    for (const value of values) {
+      const [place] = value.split(':', 1);
+      const point = readPoint(place, extent);
+      const label = point && [{ point, text: value.slice(place.length + 1) }];
+      (notesOf(node).labels ??= []).push(...orReport(label, value));
+    }
+  } else if (isIn(STONE_PROPERTIES, name)) {
+    setUpIn(node)[STONE_PROPERTIES[name]].push(...points());
+  } else if (isIn(MARK_PROPERTIES, name)) {
+    const shape = MARK_PROPERTIES[name];
+    (notesOf(node).marks ??= []).push(...points().map((point) => ({ point, shape })));
+  } else {
+    ((notesOf(node).other ??= {})[name] ??= []).push(...values);
+  }
+}

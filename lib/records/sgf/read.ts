@@ -1,0 +1,134 @@
+import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { square, type Extent } from '../grid.ts';
+import type { Found, Intake } from '../intake.ts';
+import { refuse } from '../problems.ts';
+import { addChild, addComment, newNode, type GameInfo, type TreeNode } from '../tree.ts';
+import { readResult, readRules } from './info.ts';
+import { readNote, readPoint } from './notes.ts';
+import { INFO_PROPERTIES, isIn } from './properties.ts';
+import { findTree, parseTree, placeOf, type Property, type SgfHandler } from './syntax.ts';
+
+/** These describe the file, and the writer sets them anew. */
+const FILE_PROPERTIES = ['FF', 'GM', 'CA', 'AP', 'SZ', 'ST'];
+const LARGEST_BOARD_WITH_TT_PASS = 19;
+const RENJU_EDITORS_GAME_TYPE = '5';
+
+class GameBuilder implements SgfHandler {
+  readonly #intake: Intake;
+  readonly #textLength: number;
+  readonly #root = newNode();
+  readonly #info: GameInfo = {};
+  /** For each open bracket, the node that it branches from and the children that this had. */
+  readonly #branches: { from: TreeNode; children: number }[] = [];
+  #last = this.#root;
+  #extent: Extent | undefined;
+  #rule: Rule | undefined;
+  #likelyRule: Rule = 'freestyle';
+
+  constructor(intake: Intake, textLength: number) {
+    this.#intake = intake;
+    this.#textLength = textLength;
+  }
+
+  get game(): Found {
+    const rule = this.#rule ? { stated: this.#rule } : { likely: this.#likelyRule };
+    const extent = this.#extent ?? square(DEFAULT_SIZE);
+    return { extent, rule, info: this.#info, root: this.#root };
+  }
+
+  open(): void {
+    this.#branches.push({ from: this.#last, children: this.#last.children.length });
+  }
+
+  close(): void {
+    const { from, children } = this.#branches.pop() ?? { from: this.#root, children: 0 };
+    // An empty first variation says that the game ended here, and that the others are analysis.
+    const isEmptyVariation = this.#branches.length > 0 && from.children.length === children;
+    if (isEmptyVariation) this.#addNode();
+    this.#last = from;
+  }
+
+  node(properties: readonly Property[], offset: number): void {
+    const isRoot = this.#extent === undefined;
+    const extent = (this.#extent ??= this.#readRoot(properties));
+    let node = isRoot ? this.#root : undefined;
+    for (const property of properties) {
+      const { name, values } = property;
+      if (name === 'B' || name === 'W') {
+        // Some writers put a whole game in one node.
+        for (const value of values) {
+          if (!node || node.move || node === this.#root) node = this.#addNode();
+          node.colour = name === 'B' ? 'black' : 'white';
+          node.move = readMove(value.trim(), extent);
+        }
+      } else if (!FILE_PROPERTIES.includes(name) && !this.#readInfo(name, values[0].trim())) {
+        readNote((node ??= this.#addNode()), property, extent, (found) =>
+          this.#intake.warn('bad-note', { game: this.#intake.games + 1 }, found),
+        );
+      }
+    }
+    this.#intake.progress(offset / this.#textLength);
+  }
+
+  #addNode(): TreeNode {
+    this.#intake.countNode();
+    return (this.#last = addChild(this.#last, newNode()));
+  }
+
+  #readRoot(properties: readonly Property[]): Extent {
+    const valueOf = (name: string): string | undefined =>
+      properties.find((property) => property.name === name)?.values[0].trim();
+    if (valueOf('GM') === RENJU_EDITORS_GAME_TYPE) this.#likelyRule = 'renju';
+    const size = valueOf('SZ');
+    if (!size) return this.#intake.guessExtent(DEFAULT_SIZE);
+    const place = { game: this.#intake.games + 1 };
+    const [, width, height = width] =
+      /^(\d+)(?:\s*:\s*(\d+))?$/.exec(size.normalize('NFKC')) ?? refuse('bad-size', place, size);
+    return this.#intake.statedExtent(Number(width), Number(height), place);
+  }
+
+  /** False for a property that is not about the game as a whole, or that has been given before. */
+  #readInfo(name: string, value: string): boolean {
+    const info = this.#info;
+    if (isIn(INFO_PROPERTIES, name) && !info[INFO_PROPERTIES[name]]) {
+      if (value) info[INFO_PROPERTIES[name]] = value;
+    } else if (name === 'RE' && !info.winner) {
+      if (value) Object.assign(info, readResult(value));
+    } else if (name === 'RU' && !this.#rule) {
+      const { rule, opening } = readRules(value);
+      this.#rule = rule;
+      if (opening) info.opening = opening;
+    } else {
+      return false;
+    }
+    return true;
+  }
+}
+
+function readMove(text: string, extent: Extent): Move {
+  const point = readPoint(text, extent);
+  if (point) return point;
+  const ttPasses = Math.max(extent.width, extent.height) <= LARGEST_BOARD_WITH_TT_PASS;
+  const isPass = /^(pass)?$/i.test(text) || (ttPasses && text.toLowerCase() === 'tt');
+  return isPass ? 'pass' : (`[${text}]` as Move);
+}
+
+export function isSgf(text: string): boolean {
+  return findTree(text, 0) >= 0;
+}
+
+export function readSgf(text: string, intake: Intake): void {
+  let end = 0;
+  for (let start = findTree(text, 0); start >= 0; start = findTree(text, end)) {
+    const heading = text.slice(end, start).trim();
+    const builder = new GameBuilder(intake, text.length);
+    end = parseTree(text, start, builder);
+    const { game } = builder;
+    if (game.info.title || heading.includes('\n')) addComment(game.root, heading);
+    else if (heading) game.info.title = heading;
+    intake.add(game);
+  }
+  const rest = text.slice(end).replace(/[\s\p{C}]+/gu, ' ');
+  if (rest.trim()) intake.warn('left-out', placeOf(text, end), rest.trim());
+}

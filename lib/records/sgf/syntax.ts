@@ -1,0 +1,98 @@
+import { MAX_DEPTH } from '../limits.ts';
+import { refuse, type Place } from '../problems.ts';
+
+export interface Property {
+  readonly name: string;
+  /** With the escapes resolved. */
+  readonly values: string[];
+}
+
+export interface SgfHandler {
+  open(): void;
+  node(properties: readonly Property[], offset: number): void;
+  close(): void;
+}
+
+/** A bracket, a semicolon, and then a property or more structure. A title may hold the first. */
+const TREE_START = /\(\s*;\s*(?:\w+\s*\[|[;()])/g;
+const VALUE_END = /\\[^]|\]/g;
+const NAME = /[A-Za-z0-9]+/y;
+/** No node needs a tenth of this. */
+const MAX_VALUES_IN_NODE = 20_000;
+
+/** The offset of the next game, or -1. */
+export function findTree(text: string, from: number): number {
+  TREE_START.lastIndex = from;
+  return TREE_START.exec(text)?.index ?? -1;
+}
+
+export function placeOf(text: string, offset: number): Place {
+  let [line, lineStart] = [1, 0];
+  for (const { index, 0: ending } of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {
+    line++;
+    lineStart = index + ending.length;
+  }
+  return { line, column: offset - lineStart + 1 };
+}
+
+export function escapeValue(text: string): string {
+  return text.replace(/[\\\]]/g, '\\$&');
+}
+
+function unescapeValue(raw: string): string {
+  if (!raw.includes('\\') && !raw.includes('\r')) return raw;
+  return raw.replace(/\r\n?/g, '\n').replace(/\\([^])/g, (_, next) => (next === '\n' ? '' : next));
+}
+
+/** Old files spell names out, as in `AddBlack`, and only the capitals count. */
+function canonicalName(written: string): string {
+  if (written.length === 1 || !/[A-Z]/.test(written)) return written.toUpperCase();
+  return written.replace(/[a-z]/g, '');
+}
+
+function endOfValue(text: string, start: number): number {
+  VALUE_END.lastIndex = start;
+  while (VALUE_END.test(text)) {
+    const end = VALUE_END.lastIndex - 1;
+    let slashes = 0;
+    while (text[end] === ']' && text[end - 1 - slashes] === '\\') slashes++;
+    if (text[end] === ']' && slashes % 2 === 0) return end;
+  }
+  return refuse('cut-short', placeOf(text, start));
+}
+
+/** Reads the game that starts at this offset, and returns the offset after it. */
+export function parseTree(text: string, start: number, handler: SgfHandler): number {
+  let properties: Property[] | undefined;
+  let depth = 0;
+  let values = 0;
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if (character === ';' || character === '(' || character === ')') {
+      if (properties) handler.node(properties, at);
+      properties = character === ';' ? [] : undefined;
+      values = 0;
+      if (character === '(') {
+        if (++depth > MAX_DEPTH) refuse('too-deep', placeOf(text, at));
+        handler.open();
+      } else if (character === ')') {
+        handler.close();
+        if (--depth === 0) return at + 1;
+      }
+    } else if (character === '[' && properties?.length) {
+      if (++values > MAX_VALUES_IN_NODE) refuse('too-many-nodes', placeOf(text, at));
+      const end = endOfValue(text, at);
+      properties[properties.length - 1].values.push(unescapeValue(text.slice(at + 1, end)));
+      at = end;
+    } else if (character > ' ' && character.trim() !== '') {
+      NAME.lastIndex = at;
+      const name = NAME.exec(text)?.[0];
+      const follows = name && text.slice(at + name.length, at + name.length + 80).trimStart()[0];
+      if (name && follows === undefined) break;
+      if (!name || follows !== '[') refuse('unexpected', placeOf(text, at), name ?? character);
+      (properties ??= []).push({ name: canonicalName(name), values: [] });
+      at += name.length - 1;
+    }
+  }
+  return refuse('cut-short', placeOf(text, start));
+}

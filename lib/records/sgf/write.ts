@@ -1,0 +1,76 @@
+import type { Point } from '../../rules/point.ts';
+import { columnLetter } from '../../rules/point.ts';
+import { placeFromTop } from '../grid.ts';
+import { walk, type GameTree, type Notes, type TreeNode } from '../tree.ts';
+import { writeResult, writeRules } from './info.ts';
+import { INFO_PROPERTIES, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';
+import { escapeValue } from './syntax.ts';
+
+function property(name: string, values: readonly string[]): string {
+  return values.length === 0 ? '' : name + values.map((text) => `[${escapeValue(text)}]`).join('');
+}
+
+function optional(name: string, value: string | undefined): string {
+  return value ? property(name, [value]) : '';
+}
+
+export function writePoint(point: Point, size: number): string {
+  const { x, y } = placeFromTop(point, size);
+  return columnLetter(x) + columnLetter(y);
+}
+
+function writeNotes(notes: Notes, size: number): string {
+  const { setUp, marks = [], labels = [], other = {} } = notes;
+  const at = (point: Point): string => writePoint(point, size);
+  return [
+    ...Object.entries(STONE_PROPERTIES).map(([name, list]) =>
+      property(name, setUp?.[list].map(at) ?? []),
+    ),
+    optional('PL', setUp?.toMove?.[0].toUpperCase()),
+    optional(MOVE_TIME, notes.timeMs?.toString()),
+    optional('N', notes.title),
+    optional('C', notes.comment),
+    property(
+      'LB',
+      labels.map(({ point, text }) => `${at(point)}:${text}`),
+    ),
+    ...Object.entries(MARK_PROPERTIES).map(([name, wanted]) =>
+      property(
+        name,
+        marks.filter(({ shape }) => shape === wanted).map(({ point }) => at(point)),
+      ),
+    ),
+    ...Object.entries(other).map(([name, values]) => property(name, values)),
+  ].join('');
+}
+
+function writeNode({ move, colour, notes }: TreeNode, size: number): string {
+  const point = move && move !== 'pass' ? writePoint(move, size) : '';
+  const played = move ? `${colour === 'black' ? 'B' : 'W'}[${point}]` : '';
+  return notes ? played + writeNotes(notes, size) : played;
+}
+
+function writeHeader(game: GameTree): string {
+  return [
+    `FF[4]GM[4]CA[UTF-8]AP[Wuzi]SZ[${game.size}]`,
+    optional('RU', writeRules(game)),
+    ...Object.entries(INFO_PROPERTIES).map(([name, field]) => optional(name, game.info[field])),
+    optional('RE', writeResult(game.info)),
+  ].join('');
+}
+
+/** SGF holds everything that a `GameTree` does. */
+export function writeSgf(game: GameTree): string {
+  const parts: string[] = [];
+  const branches = (parent: TreeNode | undefined): boolean => !parent || parent.children.length > 1;
+  walk(game.root, {
+    enter(node, parent) {
+      const opening = parent ? (branches(parent) ? '\n(;' : ';') : `(;${writeHeader(game)}`;
+      parts.push(opening + writeNode(node, game.size));
+    },
+    leave(_, parent) {
+      if (branches(parent)) parts.push(')');
+    },
+  });
+  return `${parts.join('')}\n`;
+}

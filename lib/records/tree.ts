@@ -1,0 +1,124 @@
+import type { Point } from '../rules/point.ts';
+import type { Colour, Move } from '../rules/position.ts';
+import type { Rule } from '../rules/rule.ts';
+
+export interface SetUp {
+  black: Point[];
+  white: Point[];
+  /** Stones to take off the board. */
+  empty: Point[];
+  toMove?: Colour;
+}
+
+export const SHAPES = ['circle', 'square', 'triangle', 'cross'] as const;
+export type MarkShape = (typeof SHAPES)[number];
+
+/** Whatever a node holds besides its move. Most nodes have none. */
+export interface Notes {
+  title?: string;
+  comment?: string;
+  labels?: { point: Point; text: string }[];
+  marks?: { point: Point; shape: MarkShape }[];
+  /** Applied before the node's move. */
+  setUp?: SetUp;
+  timeMs?: number;
+  /** SGF properties that mean nothing to Wuzi, kept so that they can be written again. */
+  other?: Record<string, string[]>;
+}
+
+/** The root has no move. The first child continues the main line. */
+export interface TreeNode {
+  move: Move | undefined;
+  colour: Colour | undefined;
+  notes: Notes | undefined;
+  children: TreeNode[];
+}
+
+export const TEXT_FIELDS = [
+  ...['title', 'black', 'white', 'blackRank', 'whiteRank'],
+  ...['event', 'round', 'date', 'place', 'opening', 'ending'],
+] as const;
+
+export type Winner = Colour | 'draw';
+
+/** `opening` is the opening rule, and `ending` how the game ended, both in the record's words. */
+export type GameInfo = { [Field in (typeof TEXT_FIELDS)[number]]?: string } & { winner?: Winner };
+
+/** One game, problem or library, whatever format it came from. */
+export interface GameTree {
+  size: number;
+  rule: Rule;
+  /** Most formats do not state the rule. */
+  ruleIsGuess?: boolean;
+  info: GameInfo;
+  root: TreeNode;
+}
+
+export function newNode(move?: Move, colour?: Colour): TreeNode {
+  return { move, colour, notes: undefined, children: [] };
+}
+
+export function notesOf(node: TreeNode): Notes {
+  return (node.notes ??= {});
+}
+
+export function addComment(node: TreeNode, text: string): void {
+  if (text === '') return;
+  const notes = notesOf(node);
+  notes.comment = notes.comment ? `${notes.comment}\n${text}` : text;
+}
+
+/** `push` reserves room for 16 more, which would treble the size of a library. */
+const FEW_CHILDREN = 8;
+
+export function addChild(parent: TreeNode, child: TreeNode): TreeNode {
+  if (parent.children.length === 0) parent.children = [child];
+  else if (parent.children.length < FEW_CHILDREN) parent.children = parent.children.concat(child);
+  else parent.children.push(child);
+  return child;
+}
+
+/** A root and one line of moves, with the colours alternating. */
+export function lineOf(moves: readonly Move[], first: Colour = 'black'): TreeNode {
+  const root = newNode();
+  let node = root;
+  for (const [index, move] of moves.entries()) {
+    const isBlack = (index % 2 === 0) === (first === 'black');
+    node = addChild(node, newNode(move, isBlack ? 'black' : 'white'));
+  }
+  return root;
+}
+
+/** The node and its first descendants. */
+export function mainPath(from: TreeNode): TreeNode[] {
+  const path = [from];
+  for (let node = from.children.at(0); node; node = node.children.at(0)) path.push(node);
+  return path;
+}
+
+interface Visitor {
+  /** Returning false passes over the node's children, and `leave` is then not called. */
+  enter(node: TreeNode, parent: TreeNode | undefined, depth: number): unknown;
+  leave?(node: TreeNode, parent: TreeNode | undefined): void;
+}
+
+/** Visits the nodes in pre-order. It keeps its own stack, so no tree is too deep for it. */
+export function walk(root: TreeNode, visitor: Visitor): void {
+  if (visitor.enter(root, undefined, 0) === false) return;
+  const path = [root];
+  const visited = [0];
+  while (path.length > 0) {
+    const depth = path.length - 1;
+    const node = path[depth];
+    if (visited[depth] === node.children.length) {
+      path.pop();
+      visited.pop();
+      visitor.leave?.(node, path.at(-1));
+      continue;
+    }
+    const child = node.children[visited[depth]++];
+    if (visitor.enter(child, node, depth + 1) === false) continue;
+    path.push(child);
+    visited.push(0);
+  }
+}

@@ -1,0 +1,66 @@
+/**
+ * Plays the levels against each other, and keeps the puzzles that arise, until each rule, kind and
+ * grade has its share or the games run out. The argument is the number of games.
+ */
+import { writeFileSync } from 'node:fs';
+import { generatedOpenings } from '../cli/match/openings.ts';
+import { StatusLine } from '../cli/status-line.ts';
+import { createLocalEngine } from '../lib/engine/local.ts';
+import { chooseMove } from '../lib/players/choose-move.ts';
+import { shapeOf } from '../lib/puzzles/identity.ts';
+import { writePuzzleRow, type Grade, type PuzzleKind } from '../lib/puzzles/puzzle.ts';
+import { wouldWin } from '../lib/rules/five.ts';
+import { afterMove, DEFAULT_SIZE } from '../lib/rules/position.ts';
+import { nodeHost } from '../platform/node/host.ts';
+import { Prospector } from './puzzles/find.ts';
+
+const OUTPUT = 'web/puzzles/set.tsv';
+const GAMES = Number(process.argv[2] ?? 2500);
+const SEED = 5;
+const EACH_SHARE = 20;
+/** Weak players leave short wins, and strong ones long wins. */
+const PLAYERS = [4, 5, 6, 7] as const;
+const FEWEST_STONES = 8;
+const MOST_STONES = 56;
+
+const engine = await createLocalEngine(nodeHost);
+const openings = generatedOpenings(SEED, DEFAULT_SIZE);
+const status = new StatusLine();
+const counts = new Map<string, number>();
+const shapes = new Set<string>();
+const rows: string[] = [];
+
+async function mineGame(game: number): Promise<void> {
+  // Forced fouls are rare, so renju gets two games in three.
+  const rule = game % 3 === 0 ? 'freestyle' : 'renju';
+  const level = PLAYERS[game % PLAYERS.length];
+  const prospector = new Prospector(engine, rule);
+  const countOf = (kind: PuzzleKind, grade: Grade): number =>
+    counts.get(`${rule} ${kind} ${grade}`) ?? 0;
+  // Later positions of a game would repeat its puzzle, a move shorter.
+  const used = new Set<PuzzleKind>();
+  const isWanted = (kind: PuzzleKind, grade: Grade): boolean =>
+    !used.has(kind) && countOf(kind, grade) < EACH_SHARE;
+
+  for (let { position } = openings.forPair(game); position.stones.size <= MOST_STONES;) {
+    const puzzle =
+      position.stones.size >= FEWEST_STONES && (await prospector.find(position, isWanted));
+    if (puzzle && puzzle.grade && !shapes.has(shapeOf(position))) {
+      counts.set(`${rule} ${puzzle.kind} ${puzzle.grade}`, countOf(puzzle.kind, puzzle.grade) + 1);
+      shapes.add(shapeOf(position));
+      used.add(puzzle.kind);
+      rows.push(writePuzzleRow(puzzle));
+    }
+    const move = await chooseMove(engine, level, { position, rule }, { seed: game });
+    if (wouldWin(position, rule, move, position.toMove)) return;
+    position = afterMove(position, move);
+  }
+}
+
+for (let game = 0; game < GAMES; game++) {
+  await mineGame(game);
+  writeFileSync(OUTPUT, rows.map((row) => `${row}\n`).join(''));
+  status.show(`${game + 1} of ${GAMES} games, ${rows.length} puzzles`);
+}
+status.clear();
+console.table(Object.fromEntries([...counts].sort()));

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { explore } from '../../../lib/records/explorer.ts';
+import { packGame } from '../../../lib/records/pack.ts';
+import { finalPosition } from '../../../lib/records/positions.ts';
+import { read } from './records.ts';
+
+function movesAt(position: string, source: string) {
+  const found = explore(read(source).games.map(packGame), finalPosition(read(position).games[0]));
+  return found.moves.map(
+    ({ move, games, results }) => `${move} ${games} +${results.black}-${results.white}`,
+  );
+}
+
+test('a position is found in a mirror and by another order of moves', () => {
+  const games = 'h8 h9 j10 i8 1-0\nj10 h9 h8 i8 0-1\nh8 h9 f10 g8 1-0\nh8 h9 j10 a1\nh8 i9 j10 k11';
+  expect(movesAt('h8 h9 j10', games)).toEqual(['i8 3 +2-1', 'a1 1 +0-0']);
+});
+
+test('moves that a symmetric position makes alike count as one', () => {
+  expect(movesAt('h8', 'h8 i9 a1\nh8 g7 a1\nh8 g8 a1')).toEqual(['i9 2 +0-0', 'h9 1 +0-0']);
+});
+
+test('a variation counts, but not for the result, and another board does not', () => {
+  const source = '(;RE[B+];B[hh](;W[hg])(;W[ig]))(;SZ[19];B[hl];W[aa])';
+  expect(movesAt('h8', source).sort()).toEqual(['h9 1 +1-0', 'i9 1 +0-0']);
+});

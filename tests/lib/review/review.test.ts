@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { describeReason } from '../../../lib/review/explain.ts';
+import { reviewGame } from '../../../lib/review/review.ts';
+import { verdictOf } from '../../../lib/review/verdict.ts';
+import type { Rule } from '../../../lib/rules/rule.ts';
+import { realEngine } from '../players/real-engine.ts';
+import { read } from '../records/records.ts';
+
+const engine = realEngine();
+const review = (source: string, rule: Rule = 'freestyle') =>
+  reviewGame(engine(), read(source, { rule }).games[0], { timeMs: 30 });
+
+/** Black threatens a four-three at h8, and White, with a three of its own to make, is not lost. */
+const THREAT = 'AB[eh][fh][gh][hg][hf]AW[dh][kk][lk][kl][ll][bb][cb]PL[W]';
+
+test('it names the move that lost, and what that left', async () => {
+  const { moves, decisive, reason } = await review(
+    `(;${THREAT};W[oa];B[hh];W[ih];B[he];W[hd];B[hi])`,
+  );
+  expect([decisive, moves[0].winRate, moves[1].verdict]).toEqual([1, 0, 'best']);
+  expect(moves[0].best).not.toBe('o15');
+  expect(describeReason(reason!)).toBe('This leaves Black a four-three at h8: a forced win in 5.');
+});
+
+test('a win that was let slip is missed, and the move before it did not lose for good', async () => {
+  const three = 'AB[gh][hh][ih]AW[aa][gd][hd]PL[W]';
+  const { moves, decisive, missedWins } = await review(`(;${three};W[id];B[oo];W[jd];B[kd];W[fd])`);
+  expect([moves[1].verdict, decisive]).toEqual(['missed-win', 2]);
+  expect(missedWins).toEqual([{ number: 2, mode: 'vcf' }]);
+});
+
+test('a foul that ends the game loses it', async () => {
+  const { reason, moves } = await review('(;AB[fh][gh][hg][hf]AW[aa][ac][oo][om];B[hh])', 'renju');
+  expect([moves[0].winRate, reason?.kind]).toEqual([0, 'foul']);
+});
+
+test('a draw has no losing move, and moves after a five are not judged', async () => {
+  expect((await review('h8 i9 pass j10 1/2-1/2')).decisive).toBeNull();
+  expect((await review('a1 a3 b1 b3 c1 c3 d1 d3 e1 e3')).moves).toHaveLength(9);
+});
+
+test('a start that is already won is refused', async () => {
+  await expect(review('(;AB[aa:ea];W[hh])')).rejects.toThrow('black has won');
+});
+
+test.each([
+  [0.5, 0.47, 'good'],
+  [0.5, 0.4, 'inaccuracy'],
+  [0.5, 0.3, 'mistake'],
+  [0.5, 0.1, 'blunder'],
+  [0.1, 0, 'mistake'],
+  [1, 0.6, 'missed-win'],
+  [1, 1, 'good'],
+])('a fall from %f to %f is judged %s', (winRate, playedWinRate, verdict) => {
+  expect(verdictOf('a1', { best: 'h8', winRate, playedWinRate })).toBe(verdict);
+});
