@@ -1,6 +1,6 @@
 /**
- * Plays the levels against each other, and keeps the puzzles that arise, until each rule, kind and
- * grade has its share or the games run out. The argument is the number of games.
+ * Plays the levels against each other, and keeps the puzzles that arise, up to an equal share
+ * for each rule, kind and grade. The argument is the number of games.
  */
 import { writeFileSync } from 'node:fs';
 import { generatedOpenings } from '../cli/match/openings.ts';
@@ -8,16 +8,22 @@ import { StatusLine } from '../cli/status-line.ts';
 import { createLocalEngine } from '../lib/engine/local.ts';
 import { chooseMove } from '../lib/players/choose-move.ts';
 import { shapeOf } from '../lib/puzzles/identity.ts';
-import { writePuzzleRow, type Grade, type PuzzleKind } from '../lib/puzzles/puzzle.ts';
+import {
+  GRADES,
+  PUZZLE_KINDS,
+  writePuzzleRow,
+  type Grade,
+  type PuzzleKind,
+} from '../lib/puzzles/puzzle.ts';
 import { wouldWin } from '../lib/rules/five.ts';
 import { afterMove, DEFAULT_SIZE } from '../lib/rules/position.ts';
 import { nodeHost } from '../platform/node/host.ts';
 import { Prospector } from './puzzles/find.ts';
 
 const OUTPUT = 'web/puzzles/set.tsv';
-const GAMES = Number(process.argv[2] ?? 2500);
+const GAMES = Number(process.argv[2] ?? 1500);
 const SEED = 5;
-const EACH_SHARE = 20;
+const EACH_SHARE = 24;
 /** Weak players leave short wins, and strong ones long wins. */
 const PLAYERS = [4, 5, 6, 7] as const;
 const FEWEST_STONES = 8;
@@ -43,13 +49,14 @@ async function mineGame(game: number): Promise<void> {
     !used.has(kind) && countOf(kind, grade) < EACH_SHARE;
 
   for (let { position } = openings.forPair(game); position.stones.size <= MOST_STONES;) {
-    const puzzle =
-      position.stones.size >= FEWEST_STONES && (await prospector.find(position, isWanted));
-    if (puzzle && puzzle.grade && !shapes.has(shapeOf(position))) {
-      counts.set(`${rule} ${puzzle.kind} ${puzzle.grade}`, countOf(puzzle.kind, puzzle.grade) + 1);
+    const wanted = PUZZLE_KINDS.filter((kind) => GRADES.some((grade) => isWanted(kind, grade)));
+    const found =
+      position.stones.size >= FEWEST_STONES && (await prospector.find(position, wanted));
+    if (found && isWanted(found.kind, found.grade) && !shapes.has(shapeOf(position))) {
+      counts.set(`${rule} ${found.kind} ${found.grade}`, countOf(found.kind, found.grade) + 1);
       shapes.add(shapeOf(position));
-      used.add(puzzle.kind);
-      rows.push(writePuzzleRow(puzzle));
+      used.add(found.kind);
+      rows.push(writePuzzleRow({ ...found, rule, position }));
     }
     const move = await chooseMove(engine, level, { position, rule }, { seed: game });
     if (wouldWin(position, rule, move, position.toMove)) return;

@@ -1,5 +1,6 @@
+import { formatMoves, formatPosition } from '../rules/notation.ts';
 import type { Point } from '../rules/point.ts';
-import { opponentOf, type Colour, type Move, type Position } from '../rules/position.ts';
+import { afterMove, opponentOf, type Colour, type Move, type Position } from '../rules/position.ts';
 import { mainPath, type GameTree, type SetUp, type TreeNode } from './tree.ts';
 
 /** A set-up need not say who moves. Then the next move does, or else the count of stones. */
@@ -40,9 +41,8 @@ export interface PlayedLine {
   readonly moves: readonly Move[];
 }
 
-/** The main line since its last set-up. Where a side moves twice, the other is given a pass. */
-export function mainLine({ size, root }: GameTree): PlayedLine {
-  const path = mainPath(root);
+/** A path since its last set-up. Where a side moves twice, the other is given a pass. */
+export function lineAlong(size: number, path: readonly TreeNode[]): PlayedLine {
   const from = Math.max(
     0,
     path.findLastIndex((node) => node.notes?.setUp),
@@ -58,6 +58,16 @@ export function mainLine({ size, root }: GameTree): PlayedLine {
     moves.push(node.move);
   }
   return { start: { ...start, toMove }, moves };
+}
+
+export function mainLine({ size, root }: GameTree): PlayedLine {
+  return lineAlong(size, mainPath(root));
+}
+
+/** The moves if they start from an empty board, and otherwise the position that they lead to. */
+export function formatLine({ start, moves }: PlayedLine): string {
+  const isFromEmpty = start.stones.size === 0 && start.toMove === 'black';
+  return isFromEmpty ? formatMoves(moves) : formatPosition(moves.reduce(afterMove, start));
 }
 
 export function finalPosition({ size, root }: GameTree): Position {

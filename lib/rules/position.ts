@@ -6,7 +6,10 @@ export type Move = Point | 'pass';
 export const MIN_SIZE = 5;
 export const MAX_SIZE = 22;
 export const DEFAULT_SIZE = 15;
-export const SIZES: readonly number[] = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
+export const SIZES: readonly number[] = Array.from(
+  { length: MAX_SIZE - MIN_SIZE + 1 },
+  (_, index) => MIN_SIZE + index,
+);
 
 /** Stone counts need not be equal, and either side may be to move. */
 export interface Position {

@@ -1,6 +1,6 @@
 import type { Engine, Solution, SolveMode } from '../../lib/engine/api.ts';
 import { JUDGE_LIMITS } from '../../lib/puzzles/judge.ts';
-import type { Grade, Puzzle, PuzzleKind } from '../../lib/puzzles/puzzle.ts';
+import type { Grade, PuzzleKind } from '../../lib/puzzles/puzzle.ts';
 import { attackAt } from '../../lib/rules/attacks.ts';
 import { winningPoints } from '../../lib/rules/five.ts';
 import type { Point } from '../../lib/rules/point.ts';
@@ -10,15 +10,28 @@ import { endingOf } from '../../lib/solver/replay.ts';
 import { findStoppingMoves } from '../../lib/solver/stopping-moves.ts';
 
 const PROOF_NODES = JUDGE_LIMITS.nodes / 10;
-const MOST_STOPS = 3;
+const MOST_STOPS = 4;
 
-/** The longest line, in plies, of each grade but the last. Threats are harder to read than fours. */
+/**
+ * The longest line, in plies, of each grade but the last. For a defence it is the longest win that
+ * a wrong move allows.
+ */
 const GRADE_LENGTHS: Record<PuzzleKind, readonly number[]> = {
-  vcf: [5, 9, 13, 19],
-  foul: [1, 3, 7, 11],
+  vcf: [5, 7, 11, 15],
+  foul: [1, 3, 5, 7],
   vct: [5, 7, 11, 15],
-  defence: [3, 5, 9, 13],
+  defence: [5, 7, 11, 15],
 };
+
+interface Found {
+  readonly kind: PuzzleKind;
+  readonly grade: Grade;
+}
+
+function graded(kind: PuzzleKind, length: number): Found {
+  const grade = GRADE_LENGTHS[kind].findIndex((most) => length <= most) + 1 || 5;
+  return { kind, grade: grade as Grade };
+}
 
 /** Looks for a puzzle in one position. */
 export class Prospector {
@@ -30,58 +43,55 @@ export class Prospector {
     this.#rule = rule;
   }
 
-  async find(
-    position: Position,
-    isWanted: (kind: PuzzleKind, grade: Grade) => boolean,
-  ): Promise<Omit<Puzzle, 'id'> | undefined> {
-    const rule = this.#rule;
+  /** The kinds that take long to look for are skipped unless they are wanted. */
+  async find(position: Position, wanted: readonly PuzzleKind[]): Promise<Found | undefined> {
     // Completing a five, or blocking one, is no puzzle.
     const sides = [position.toMove, opponentOf(position.toMove)];
-    if (sides.some((colour) => winningPoints(position, rule, colour).length > 0)) return undefined;
-    const found = await this.#classify(position);
-    if (!found) return undefined;
-    const { kind, line } = found;
-    const grade = (GRADE_LENGTHS[kind].findIndex((most) => line.length <= most) + 1 || 5) as Grade;
-    if (!isWanted(kind, grade)) return undefined;
-    if (kind === 'defence' && !(await this.#hasOnlyDefence(position))) return undefined;
-    return { kind, grade, rule, position };
+    if (sides.some((side) => winningPoints(position, this.#rule, side).length > 0))
+      return undefined;
+    const fours = await this.#solve(position, 'vcf');
+    if (fours.result === 'win') return this.#byFours(position, fours.line);
+    const threats = wanted.includes('vct') ? await this.#solve(position, 'vct') : undefined;
+    if (threats?.result === 'win') return graded('vct', threats.line.length);
+    return wanted.includes('defence') ? this.#onlyDefence(position) : undefined;
   }
 
   #solve(position: Position, mode: SolveMode, nodes: number = PROOF_NODES): Promise<Solution> {
     return this.#engine.solve({ position, rule: this.#rule, mode, limits: { nodes } });
   }
 
-  async #classify(
-    position: Position,
-  ): Promise<{ kind: PuzzleKind; line: readonly Point[] } | undefined> {
-    const fours = await this.#solve(position, 'vcf');
-    if (fours.result === 'win') {
-      const { line } = fours;
-      // Making an open four of a three that was left alone is no puzzle either.
-      if (endingOf(position, this.#rule, line) === 'five')
-        return line.length > 3 ? { kind: 'vcf', line } : undefined;
-      const withoutFouls = await this.#engine.solve({ position, rule: 'freestyle', mode: 'vcf' });
-      return withoutFouls.result === 'none' ? { kind: 'foul', line } : undefined;
+  async #byFours(position: Position, line: readonly Point[]): Promise<Found | undefined> {
+    if (endingOf(position, this.#rule, line) === 'five') {
+      // Nor is making an open four of a three that was left alone.
+      return line.length > 3 ? graded('vcf', line.length) : undefined;
     }
-    const threats = await this.#solve(position, 'vct');
-    if (threats.result === 'win') return { kind: 'vct', line: threats.line };
-    const against = await this.#solve(afterMove(position, 'pass'), 'vcf');
-    return against.result === 'win' ? { kind: 'defence', line: against.line } : undefined;
+    const withoutFouls = await this.#engine.solve({ position, rule: 'freestyle', mode: 'vcf' });
+    return withoutFouls.result === 'none' ? graded('foul', line.length) : undefined;
   }
 
-  /** Every move but one is proven to lose, and after that one the solver proves that no win is left. */
-  async #hasOnlyDefence(position: Position): Promise<boolean> {
-    const rule = this.#rule;
+  /** Every move but one is proven to lose, and after that one it is proven that no VCT is left. */
+  async #onlyDefence(position: Position): Promise<Found | undefined> {
+    const [rule, limits] = [this.#rule, { nodes: PROOF_NODES }];
+    if ((await this.#solve(afterMove(position, 'pass'), 'vcf')).result !== 'win') return undefined;
     // A four of one's own would put off the question, and be neither right nor wrong.
     const makesFour = (point: Point): boolean =>
       /four/.test(attackAt(position, rule, point, position.toMove) ?? '');
-    if (emptyPoints(position).some(makesFour)) return false;
-    const limits = { nodes: PROOF_NODES };
-    const { stops, unknown } = await findStoppingMoves(this.#engine, { position, rule, limits });
-    if (stops.length > MOST_STOPS || unknown.length > 0) return false;
-    const results: Solution['result'][] = [];
-    for (const stop of stops)
-      results.push((await this.#solve(afterMove(position, stop), 'vct')).result);
-    return results.filter((result) => result !== 'win').join() === 'none';
+    if (emptyPoints(position).some(makesFour)) return undefined;
+
+    const { threat, stops, unknown } = await findStoppingMoves(this.#engine, {
+      position,
+      rule,
+      limits,
+    });
+    if (stops.length > MOST_STOPS || unknown.length > 0) return undefined;
+    const holding: Position[] = [];
+    let longest = threat.line.length;
+    for (const after of stops.map((stop) => afterMove(position, stop))) {
+      const { result, line } = await this.#solve(after, 'vct');
+      if (result !== 'win' && holding.push(after) > 1) return undefined;
+      longest = Math.max(longest, line.length);
+    }
+    const answer = holding[0] && (await this.#solve(holding[0], 'vct', JUDGE_LIMITS.nodes / 2));
+    return answer?.result === 'none' ? graded('defence', longest) : undefined;
   }
 }

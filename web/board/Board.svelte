@@ -5,10 +5,10 @@
   it is a picture.
 -->
 <script lang="ts">
-  import { allPoints, isOnBoard, pointAt, type Point } from '../../lib/rules/point.ts';
+  import { allPoints, centreOf, isOnBoard, pointAt, type Point } from '../../lib/rules/point.ts';
   import type { Colour } from '../../lib/rules/position.ts';
   import BoardDrawing from './BoardDrawing.svelte';
-  import { middleOf, pointAfterKey } from './geometry.ts';
+  import { pointAfterKey } from './geometry.ts';
   import type { Mark, Picture } from './marks.ts';
   import { t } from './messages.ts';
 
@@ -60,7 +60,7 @@
       Array.from({ length: size }, (_, column) => pointAt(column, size - 1 - y)),
     ),
   );
-  const cursor = $derived(isOnBoard(focused, size) ? focused : middleOf(size));
+  const cursor = $derived(isOnBoard(focused, size) ? focused : centreOf(size));
   const aim = $derived(aimed?.stones === stones && canPlay(aimed.point) ? aimed.point : undefined);
   const preview = $derived.by((): Mark[] => {
     const point = aim ?? hovered;

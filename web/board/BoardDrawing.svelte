@@ -1,7 +1,7 @@
 <!-- @component The picture of a board. It is hidden from screen readers and takes no input. -->
 <script lang="ts">
-  import { columnLetter, type Point } from '../../lib/rules/point.ts';
-  import { endsOf, spotOf, starPoints } from './geometry.ts';
+  import { columnLetter, starPoints, type Point } from '../../lib/rules/point.ts';
+  import { endsOf, spotOf } from './geometry.ts';
   import type { Picture } from './marks.ts';
 
   interface Props extends Picture {
@@ -117,6 +117,10 @@
       {:else if mark.kind === 'label'}
         {#if !stones.has(mark.point)}<circle class="clearing" r="0.36" />{/if}
         {@render caption(mark.text, stones.get(mark.point) ?? 'wood')}
+      {:else if mark.kind === 'score'}
+        <circle class="clearing" r="0.43" />
+        <circle class="score" r="0.43" opacity={0.15 + 0.85 * mark.strength} />
+        {@render caption(mark.text, 'wood')}
       {:else if mark.kind === 'forbidden'}
         <path class="forbidden" d="M-.2-.2l.4.4m0-.4l-.4.4" />
       {:else if mark.kind === 'threat'}
@@ -231,6 +235,15 @@
     stroke-width: 0.13;
     opacity: 0.9;
   }
+  .line.threat {
+    stroke: #e2600c;
+    stroke-width: 0.1;
+  }
+  .score {
+    fill: #7fe0c0;
+    stroke: var(--green);
+    stroke-width: 0.05;
+  }
   .line.foul {
     stroke-dasharray: 0.12 0.22;
   }
@@ -241,7 +254,7 @@
   .last {
     fill: var(--red);
   }
-  .threat {
+  .threat:not(.line) {
     fill: #e2600c;
     stroke: #fff6e4;
     stroke-width: 0.05;

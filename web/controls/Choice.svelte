@@ -2,13 +2,20 @@
 <script lang="ts" generics="Value extends string | number">
   import type { OneOf } from './one-of.ts';
 
-  let { label, value = $bindable(), options, name, note }: OneOf<Value> = $props();
+  let {
+    label,
+    value = $bindable(),
+    options,
+    name,
+    note,
+    isLabelHidden = false,
+  }: OneOf<Value> & { isLabelHidden?: boolean } = $props();
 
   const id = $props.id();
 </script>
 
 <fieldset aria-describedby={note && `${id}-note`}>
-  <legend class="field-label">{label}</legend>
+  <legend class={isLabelHidden ? 'visually-hidden' : 'field-label'}>{label}</legend>
   <div>
     {#each options as option (option)}
       <label>

@@ -1,19 +1,21 @@
-import type { Backend, Engine } from '../../lib/engine/api.ts';
+import type { Backend, Engine, EngineOptions } from '../../lib/engine/api.ts';
 
 /** The app's one engine. It is downloaded when first asked for, and kept between games. */
 class SharedEngine {
   /** The build in use, once the engine has started. */
   backend: Backend | undefined = $state();
-  #started: { threads: number; engine: Promise<Engine> } | undefined;
+  #started: { threads: number; hashMb: number | undefined; engine: Promise<Engine> } | undefined;
   #idleWork: AbortController | undefined;
 
   /** Interrupts any idle work. Without a count of threads, whichever engine is running will do. */
-  take(threads: number = this.#started?.threads ?? 1): Promise<Engine> {
+  take(threads?: number, hashMb?: number): Promise<Engine> {
     this.#idleWork?.abort();
-    if (this.#started?.threads !== threads) {
-      const previous = this.#started?.engine;
-      this.#started = { threads, engine: this.#start(threads, previous) };
-    }
+    const running = this.#started;
+    const suits =
+      threads === undefined || (running?.threads === threads && running.hashMb === hashMb);
+    if (running && suits) return running.engine;
+    const options = { threads: threads ?? 1, hashMb };
+    this.#started = { ...options, engine: this.#start(options, running?.engine) };
     return this.#started.engine;
   }
 
@@ -29,11 +31,11 @@ class SharedEngine {
     if (!idleWork.signal.aborted) await work(engine, idleWork.signal);
   }
 
-  async #start(threads: number, previous: Promise<Engine> | undefined): Promise<Engine> {
+  async #start(options: EngineOptions, previous: Promise<Engine> | undefined): Promise<Engine> {
     try {
       await previous?.then((engine) => engine.dispose());
       const { createEngine } = await import('../../platform/browser/index.ts');
-      const engine = await createEngine({ threads });
+      const engine = await createEngine(options);
       this.backend = engine.backend;
       return engine;
     } catch (error) {

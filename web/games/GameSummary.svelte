@@ -1,7 +1,7 @@
 <!-- @component A link to a stored game, with its position in miniature. -->
 <script lang="ts">
   import { colourOf, seatOf } from '../../lib/game/state.ts';
-  import BoardDrawing from '../board/BoardDrawing.svelte';
+  import Summary from '../board/Summary.svelte';
   import { formatDateTime } from '../i18n/format.ts';
   import { seatName } from '../opponents/names.ts';
   import { soleSeat } from '../opponents/participant.ts';
@@ -24,42 +24,22 @@
   });
 </script>
 
-<a href="#/play/{record.id}">
-  <BoardDrawing size={game.position.size} stones={game.position.stones} />
-  <div>
-    <strong>
-      {t.versus(
-        seatName(participants, seatOf(game, 'black')),
-        seatName(participants, seatOf(game, 'white')),
-      )}
-    </strong>
-    <p><span class={{ open: !game.result }}>{outcome}</span> · {t.moves(game.moves.length)}</p>
-    <p class="muted settings">{describeSettings(game.settings)}</p>
-    <p class="muted">{formatDateTime(record.startedAt)}</p>
-  </div>
-</a>
+<Summary
+  href="#/play/{record.id}"
+  position={game.position}
+  title={t.versus(
+    seatName(participants, seatOf(game, 'black')),
+    seatName(participants, seatOf(game, 'white')),
+  )}
+>
+  <p><span class={{ open: !game.result }}>{outcome}</span> · {t.moves(game.moves.length)}</p>
+  <p class="muted settings">{describeSettings(game.settings)}</p>
+  <p class="muted">{formatDateTime(record.startedAt)}</p>
+</Summary>
 
 <style>
-  a {
-    display: grid;
-    flex: 1;
-    grid-template-columns: clamp(3.5rem, 18vw, 5.25rem) minmax(0, 1fr);
-    align-items: center;
-    gap: 0.875rem;
-    border-radius: var(--radius-small);
-    color: inherit;
-    line-height: 1.35;
-    text-decoration: none;
-  }
-  a:hover strong {
-    color: var(--accent);
-  }
-  p {
-    font-size: 0.875rem;
-  }
   .settings {
     word-break: keep-all;
-    overflow-wrap: anywhere;
   }
   .open {
     color: var(--accent);

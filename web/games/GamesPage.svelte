@@ -1,72 +1,60 @@
 <script lang="ts">
-  import IconButton from '../controls/IconButton.svelte';
-  import { ask } from '../controls/question.svelte.ts';
-  import GameSummary from './GameSummary.svelte';
+  import OpenButtons from '../records/OpenButtons.svelte';
+  import BackupCard from './BackupCard.svelte';
+  import FileList from './FileList.svelte';
   import { t } from './messages.ts';
-  import type { GameRecord } from './record.ts';
-  import { deleteRecord, listRecords } from './store.ts';
+  import PlayedList from './PlayedList.svelte';
 
-  const PAGE = 20;
+  let query = $state('');
+  /** Goes up when the store has changed under the lists. */
+  let changes = $state(0);
+  /** How to bring back each thing deleted on this visit, the latest last. */
+  let restorers = $state.raw<(() => Promise<unknown>)[]>([]);
 
-  let records = $state.raw<GameRecord[]>();
-  let hasOlder = $state(false);
-
-  async function showOlder(): Promise<void> {
-    const shown = records ?? [];
-    const older = await listRecords(PAGE + 1, shown.at(-1)?.id);
-    hasOlder = older.length > PAGE;
-    records = [...shown, ...older.slice(0, PAGE)];
+  function noteDeletion(restore: () => Promise<unknown>): void {
+    restorers = [...restorers, restore];
+    changes++;
   }
 
-  async function remove(id: string): Promise<void> {
-    const answers = [{ value: 'delete', label: t.delete, tone: 'danger' }] as const;
-    if (!(await ask({ title: t.deleteTitle, text: t.deleteText, answers }))) return;
-    await deleteRecord(id);
-    records = records?.filter((record) => record.id !== id);
+  async function undo(): Promise<void> {
+    const restore = restorers.at(-1);
+    restorers = restorers.slice(0, -1);
+    await restore?.();
+    changes++;
   }
-
-  void showOlder();
 </script>
 
 <div class="page">
-  <h1>{t.title}</h1>
-  {#if records?.length}
-    <ul>
-      {#each records as record (record.id)}
-        <li class="card">
-          <GameSummary {record} />
-          {#if record.game.result}
-            <IconButton icon="trash" label={t.delete} onclick={() => remove(record.id)} />
-          {/if}
-        </li>
-      {/each}
-    </ul>
-  {:else if records && !hasOlder}
-    <div class="card empty">
-      <p class="muted">{t.none}</p>
-      <a class="button primary" href="#/new">{t.play}</a>
+  <div class="top">
+    <h1>{t.title}</h1>
+    <div class="buttons"><OpenButtons /></div>
+  </div>
+  <input type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />
+  <PlayedList {query} {changes} ondelete={noteDeletion} />
+  <FileList {query} {changes} ondelete={noteDeletion} />
+  <BackupCard onrestore={() => changes++} />
+  {#if restorers.length > 0}
+    <div class="card undo">
+      <p role="status">{t.deleted}</p>
+      <button class="button primary small" onclick={undo}>{t.undo}</button>
     </div>
   {/if}
-  {#if hasOlder}<button class="button" onclick={showOlder}>{t.older}</button>{/if}
 </div>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
-    gap: 0.75rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
+  .top,
+  .undo {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    padding: 0.75rem 0.25rem 0.75rem 0.75rem;
+    justify-content: space-between;
+    gap: 0.75rem 1.5rem;
   }
-  .empty {
-    display: grid;
-    justify-items: start;
-    gap: 1rem;
+  .undo {
+    position: sticky;
+    bottom: 1rem;
+    justify-self: center;
+    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    border: 1px solid var(--border-strong);
   }
 </style>

@@ -43,14 +43,18 @@ export async function loadRecord(id: string): Promise<GameRecord | undefined> {
 }
 
 /** The newest games that can be read, newest first, from before the game with the given id. */
-export async function listRecords(limit: number, before?: string): Promise<GameRecord[]> {
+export async function listRecords(
+  limit: number,
+  before?: string,
+  matches: (record: GameRecord) => boolean = () => true,
+): Promise<GameRecord[]> {
   const stored = (await withDatabase((database) => database.getAllKeys('games'))) ?? [];
   const ids = [...new Set([...stored, ...unsaved.keys()])].sort().reverse();
   const records: GameRecord[] = [];
   for (const id of ids.filter((each) => before === undefined || each < before)) {
     if (records.length === limit) break;
     const record = await loadRecord(id);
-    if (record) records.push(record);
+    if (record && matches(record)) records.push(record);
   }
   return records;
 }

@@ -15,6 +15,14 @@ export function formatCompact(value: number): string {
   return formatNumber(value, { notation: 'compact', maximumSignificantDigits: 3 });
 }
 
+export function formatPercent(share: number): string {
+  return formatNumber(share, { style: 'percent' });
+}
+
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale.language).format(items);
+}
+
 export function formatDateTime(epochMs: number): string {
   return new Date(epochMs).toLocaleString(locale.language, {
     dateStyle: 'medium',

@@ -3,6 +3,7 @@
   import { on } from 'svelte/events';
   import { isPaused } from '../../lib/game/game.ts';
   import { bySeat, SEATS } from '../../lib/game/seat.ts';
+  import { leaveArrowsToReplay } from '../board/focus.ts';
   import Icon from '../controls/Icon.svelte';
   import { ask } from '../controls/question.svelte.ts';
   import ReportLine from '../engine/ReportLine.svelte';
@@ -65,14 +66,6 @@
       if (!(target instanceof Node) || target.isConnected) return;
       const next = clicks === 0 ? '[role=grid] [tabindex="0"]' : '.panel > .status';
       screen.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
-    });
-  }
-
-  /** A clicked cell would take the focus, and with it the arrow keys that step through the moves. */
-  function leaveArrowsToReplay(board: HTMLElement): () => void {
-    return on(board, 'mousedown', (event) => {
-      event.preventDefault();
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
   }
 </script>

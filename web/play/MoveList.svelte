@@ -1,25 +1,12 @@
 <script lang="ts">
   import { namedOpening } from '../../lib/rules/opening-names.ts';
-  import IconButton from '../controls/IconButton.svelte';
+  import ReplayButtons from '../board/ReplayButtons.svelte';
   import { describeOpening } from '../rules/describe.ts';
   import type { Game } from '../../lib/game/game.ts';
   import { t } from './messages.ts';
   import type { View } from './view.svelte.ts';
 
   const { game, view }: { game: Game; view: View } = $props();
-
-  const KEYS: Partial<Record<string, number>> = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
-    Home: -Infinity,
-    End: Infinity,
-  };
-  const JUMPS = [
-    ['first', -Infinity],
-    ['previous', -1],
-    ['next', 1],
-    ['last', Infinity],
-  ] as const;
 
   const { moves, settings } = $derived(game);
   const opening = $derived(settings.setUp ? undefined : namedOpening(moves, settings.size));
@@ -34,29 +21,16 @@
     });
     return () => cancelAnimationFrame(frame);
   }
-
-  function replayByKey(event: KeyboardEvent): void {
-    const jump = KEYS[event.key];
-    const elsewhere = event.target instanceof Element && event.target.closest('dialog, select');
-    if (!jump || elsewhere || event.defaultPrevented || event.altKey) return;
-    event.preventDefault();
-    view.shownMoves += jump;
-  }
 </script>
-
-<svelte:window onkeydown={replayByKey} />
 
 <section aria-label={t.moves}>
   <div class="bar">
     <p class={{ muted: !opening }}>{opening ? describeOpening(opening) : t.moves}</p>
-    {#each JUMPS as [icon, jump] (icon)}
-      <IconButton
-        {icon}
-        label={t.replay[icon]}
-        disabled={jump < 0 ? view.shownMoves === 0 : view.isLive}
-        onclick={() => (view.shownMoves += jump)}
-      />
-    {/each}
+    <ReplayButtons
+      isAtStart={view.shownMoves === 0}
+      isAtEnd={view.isLive}
+      onjump={(by) => (view.shownMoves += by)}
+    />
   </div>
   <ol {@attach followShownMove}>
     {#each moves as move, index (index)}

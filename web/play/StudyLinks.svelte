@@ -5,5 +5,5 @@
   const { id, onclick }: { id: string; onclick?: () => void } = $props();
 </script>
 
-<a class="button primary" href="#/review/{id}" {onclick}>{t.review}</a>
+<a class="button primary" href="#/review/game/{id}" {onclick}>{t.review}</a>
 <a class="button" href="#/analyse/game/{id}" {onclick}>{t.analyse}</a>

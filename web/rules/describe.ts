@@ -34,6 +34,10 @@ export function describeSettings(
     .join(`${NO_BREAK_SPACE}· `);
 }
 
+export function describeBoard({ rule, size }: Pick<GameSettings, 'rule' | 'size'>): string {
+  return `${t.rule[rule]} · ${size}×${size}`;
+}
+
 export function describeOpening({ id, romaji, simplified, traditional }: NamedOpening): string {
   const names = { en: `${romaji} ${traditional}`, 'zh-Hans': simplified, 'zh-Hant': traditional };
   return `${id} ${names[locale.language]}`;

@@ -1,3 +1,4 @@
+import { ATTACK_NAMES } from '../../lib/rules/attacks.ts';
 import { defineMessages } from '../i18n/messages.ts';
 
 /** The names of the rules and their parts, which every screen shares. */
@@ -24,6 +25,8 @@ export const t = defineMessages({
       'taraguchi-10': 'Taraguchi-10',
     },
     foul: { overline: 'overline', 'double-four': 'double four', 'double-three': 'double three' },
+    attack: ATTACK_NAMES,
+    toMove: (side: string): string => `${side} to move`,
     noClock: 'No clock',
     minutes: (count: number): string => `${count} min`,
     seconds: (count: number): string => `${count} s`,
@@ -51,6 +54,16 @@ export const t = defineMessages({
       'taraguchi-10': '塔拉山口-10',
     },
     foul: { overline: '长连', 'double-four': '四四', 'double-three': '三三' },
+    attack: {
+      five: '五连',
+      'open-four': '活四',
+      'double-four': '四四',
+      'four-three': '四三',
+      'double-three': '三三',
+      four: '冲四',
+      three: '活三',
+    },
+    toMove: (side) => `轮到${side}`,
     noClock: '不限时',
     minutes: (count) => `${count} 分钟`,
     seconds: (count) => `${count} 秒`,
@@ -78,6 +91,16 @@ export const t = defineMessages({
       'taraguchi-10': '塔拉山口-10',
     },
     foul: { overline: '長連', 'double-four': '四四', 'double-three': '三三' },
+    attack: {
+      five: '五連',
+      'open-four': '活四',
+      'double-four': '四四',
+      'four-three': '四三',
+      'double-three': '三三',
+      four: '衝四',
+      three: '活三',
+    },
+    toMove: (side) => `輪到${side}`,
     noClock: '不限時',
     minutes: (count) => `${count} 分鐘`,
     seconds: (count) => `${count} 秒`,

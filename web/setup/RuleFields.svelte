@@ -1,7 +1,7 @@
 <script lang="ts">
   import { defaultOpeningRule, openingRulesFor } from '../../lib/game/opening-rule.ts';
   import { FOUL_MODES, type GameSettings } from '../../lib/game/settings.ts';
-  import { MAX_SIZE, MIN_SIZE } from '../../lib/rules/position.ts';
+  import { SIZES } from '../../lib/rules/position.ts';
   import type { Rule } from '../../lib/rules/rule.ts';
   import Choice from '../controls/Choice.svelte';
   import Select from '../controls/Select.svelte';
@@ -12,7 +12,6 @@
   let { settings = $bindable() }: { settings: GameSettings } = $props();
 
   const FAMILIES = ['freestyle', 'standard', 'renju', 'caro'] as const;
-  const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
 
   const id = $props.id();
   const family = $derived(settings.rule === 'caro-exact' ? 'caro' : settings.rule);

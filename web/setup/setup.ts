@@ -4,6 +4,9 @@ import { settingsSchema } from '../../lib/game/schema.ts';
 import type { BySeat, Seat } from '../../lib/game/seat.ts';
 import { withDefaults, type SettingsError } from '../../lib/game/settings.ts';
 import type { Opponent } from '../../lib/players/opponent.ts';
+import { formatPosition } from '../../lib/rules/notation.ts';
+import type { Position } from '../../lib/rules/position.ts';
+import type { Rule } from '../../lib/rules/rule.ts';
 import { startGame } from '../games/lifecycle.ts';
 import { opponentSchema, THINKING_TIMES, type Participant } from '../opponents/participant.ts';
 import { StoredValue } from '../storage/stored-value.svelte.ts';
@@ -49,6 +52,20 @@ function participantsOf({ mode, opponents, thinkSeconds }: Setup): BySeat<Partic
 function starterOf({ mode, starter }: Setup): Seat {
   if (mode !== 'engine' || starter === 'person') return 0;
   return starter === 'engine' || Math.random() < 0.5 ? 1 : 0;
+}
+
+/** Starts a game against an engine from a position, in which the person has the move. */
+export function playFrom(
+  position: Position,
+  rule: Rule,
+  opponent: Opponent,
+): SettingsError | undefined {
+  const settings = { rule, size: position.size, setUp: formatPosition(position) };
+  const created = createGame(settings, Date.now());
+  const setup: Setup = { ...lastSetup.current, mode: 'engine', opponents: [opponent, opponent] };
+  if (!created.ok) return created.error;
+  void startGame(created.game, participantsOf(setup));
+  return undefined;
 }
 
 /** Starts a game and remembers its set-up, or says why there can be no such game. */

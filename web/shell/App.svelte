@@ -8,6 +8,7 @@
   import { matchLanguage } from '../i18n/language.ts';
   import { locale } from '../i18n/locale.svelte.ts';
   import OfflineSupport from '../pwa/OfflineSupport.svelte';
+  import FileReceiver from '../records/FileReceiver.svelte';
   import { preferences } from '../settings/preferences.svelte.ts';
   import StorageNotice from '../storage/StorageNotice.svelte';
   import Header from './Header.svelte';
@@ -68,6 +69,7 @@
   {/key}
 </main>
 <QuestionDialog />
+<FileReceiver />
 
 <style>
   .notices:has(:global(*)) {

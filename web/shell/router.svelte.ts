@@ -38,6 +38,13 @@ class Router {
     this.route = parseRoute(location.hash);
   }
 
+  /** Gives the open screen a new address, for a reload or a bookmark, and leaves it running. */
+  rename(path: string): void {
+    history.replaceState(this.#entry, '', `#${path}`);
+    // In place, so that nothing that follows the route sees a change.
+    Object.assign(this.route, parseRoute(location.hash));
+  }
+
   /** Guards the open screen until the returned function is called. */
   guard(guard: LeaveGuard): () => void {
     this.#guard = guard;

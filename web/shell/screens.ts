@@ -11,6 +11,7 @@ const SCREENS = new Map<string, () => Promise<{ default: Screen }>>([
   ['new', () => import('../setup/SetupPage.svelte')],
   ['play', () => import('../play/PlayPage.svelte')],
   ['games', () => import('../games/GamesPage.svelte')],
+  ['file', () => import('../records/FilePage.svelte')],
   ['online', () => import('../online/OnlinePage.svelte')],
   ['analyse', () => import('../analyse/AnalysePage.svelte')],
   ['review', () => import('../review/ReviewPage.svelte')],

@@ -8,6 +8,10 @@ interface Stores extends DBSchema {
   games: { key: string; value: unknown };
   /** A key for each revision of each game. Only one tab can add a given key. */
   revisions: { key: [id: string, revision: number]; value: true };
+  /** What the library shows of each opened file and each study. */
+  files: { key: string; value: unknown };
+  /** Their bytes, under the same keys. */
+  contents: { key: string; value: unknown };
   /** Records that could not be read, kept as they were found. */
   damaged: { key: number; value: { store: string; key: string; record: unknown } };
 }
@@ -25,6 +29,8 @@ async function connect(): Promise<Database> {
       database.createObjectStore('values');
       database.createObjectStore('games');
       database.createObjectStore('revisions');
+      database.createObjectStore('files');
+      database.createObjectStore('contents');
       database.createObjectStore('damaged', { autoIncrement: true });
     },
     // A newer version of the app, in another tab, cannot upgrade while this one holds on.
@@ -55,7 +61,7 @@ export async function withDatabase<Result>(
 }
 
 /** Moves an unreadable record out of the way, so that it is neither lost nor met again. */
-export async function setAside(store: 'values' | 'games', key: string): Promise<void> {
+export async function setAside(store: 'values' | 'games' | 'files', key: string): Promise<void> {
   await withDatabase(async (database) => {
     const transaction = database.transaction([store, 'damaged'], 'readwrite');
     const record = await transaction.objectStore(store).get(key);

@@ -3,6 +3,15 @@ import { setAside, withDatabase } from './database.ts';
 
 const VERSION = 1;
 
+const channelFor = (key: string): BroadcastChannel => new BroadcastChannel(`wuzi-${key}`);
+
+/** Makes every tab, this one too, read a value that was stored by other means. */
+export function announceChange(key: string): void {
+  const channel = channelFor(key);
+  channel.postMessage('changed');
+  channel.close();
+}
+
 /** A reactive value that is kept in IndexedDB and stays the same in every tab. */
 export class StoredValue<Value> {
   #current: Value;
@@ -15,7 +24,7 @@ export class StoredValue<Value> {
     this.#current = $state.raw(initial);
     this.#key = key;
     this.#record = v.object({ version: v.literal(VERSION), value: schema });
-    this.#otherTabs = new BroadcastChannel(`wuzi-${key}`);
+    this.#otherTabs = channelFor(key);
     this.#otherTabs.onmessage = (): void => void this.load();
   }
 

@@ -53,7 +53,8 @@ interface Features {
   notes?: (size: number) => fc.Arbitrary<Notes>;
 }
 
-export const pointOn = (size: number) => fc.nat(size * size - 1).map((index) => pointAt(index % size, Math.floor(index / size)));
+export const pointOn = (size: number) =>
+  fc.nat(size * size - 1).map((index) => pointAt(index % size, Math.floor(index / size)));
 
 export const everyNote = (size: number): fc.Arbitrary<Notes> =>
   fc.record(

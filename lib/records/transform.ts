@@ -1,0 +1,35 @@
+import { allPoints, type Point } from '../rules/point.ts';
+import { transformPoint, type Symmetry } from '../rules/symmetry.ts';
+import { square } from './grid.ts';
+import { readPoint } from './sgf/notes.ts';
+import { writePoint } from './sgf/write.ts';
+import { walk, type GameTree } from './tree.ts';
+
+/** Renju servers list the fifth moves that were offered under these names. */
+const OFFER_PROPERTIES = ['5A', 'FA'];
+
+/** Turns or mirrors every move and mark of a game, in place. */
+export function transformTree({ root, size }: GameTree, symmetry: Symmetry): void {
+  const images = new Map(
+    allPoints(size).map((point) => [point, transformPoint(point, symmetry, size)]),
+  );
+  const imageOf = (point: Point): Point => images.get(point) ?? point;
+  const imageOfText = (text: string): string => {
+    const point = readPoint(text, square(size));
+    return point ? writePoint(imageOf(point), size) : text;
+  };
+  walk(root, {
+    enter(node) {
+      if (node.move && node.move !== 'pass') node.move = imageOf(node.move);
+      if (!node.notes) return;
+      const { labels = [], marks = [], setUp, other } = node.notes;
+      for (const mark of [...labels, ...marks]) mark.point = imageOf(mark.point);
+      for (const list of ['black', 'white', 'empty'] as const) {
+        if (setUp) setUp[list] = setUp[list].map(imageOf);
+      }
+      for (const name of OFFER_PROPERTIES) {
+        if (other?.[name]) other[name] = other[name].map(imageOfText);
+      }
+    },
+  });
+}

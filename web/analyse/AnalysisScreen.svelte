@@ -1,0 +1,151 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { findWin } from '../../lib/rules/five.ts';
+  import { foulAt } from '../../lib/rules/foul.ts';
+  import type { Point } from '../../lib/rules/point.ts';
+  import { isFull } from '../../lib/rules/position.ts';
+  import Board from '../board/Board.svelte';
+  import BoardPage from '../board/BoardPage.svelte';
+  import type { Mark } from '../board/marks.ts';
+  import { foulMarks, lastMark, lineMarks, winLines } from '../board/position-marks.ts';
+  import Choice from '../controls/Choice.svelte';
+  import { liveGame } from '../online/live-game.svelte.ts';
+  import type { Source } from '../records/source.ts';
+  import { t as rules } from '../rules/messages.ts';
+  import { explainRefusal } from '../rules/refusal.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import BoardTools from './BoardTools.svelte';
+  import EnginePanel from './EnginePanel.svelte';
+  import ExplorerPanel from './ExplorerPanel.svelte';
+  import { Keeper } from './keeper.svelte.ts';
+  import { LiveAnalysis } from './live-analysis.svelte.ts';
+  import {
+    engineMarks,
+    findingMarks,
+    noteMarks,
+    numberMarks,
+    onePerPoint,
+    variationMarks,
+  } from './marks.ts';
+  import { t } from './messages.ts';
+  import MovesPanel from './MovesPanel.svelte';
+  import OverlayField from './OverlayField.svelte';
+  import { drawOverlay, type Overlay } from './overlays.ts';
+  import { Prover } from './prover.svelte.ts';
+  import SetUpScreen from './SetUpScreen.svelte';
+  import SolverPanel from './SolverPanel.svelte';
+  import StudyBar from './StudyBar.svelte';
+  import StudyHeading from './StudyHeading.svelte';
+  import { Study } from './study.svelte.ts';
+
+  const { source }: { source: Source } = $props();
+
+  const TABS = ['moves', 'solver', 'explorer', 'board'] as const;
+
+  const opened = untrack(() => source);
+  const keeper = new Keeper(opened);
+  const study = new Study(opened.game, () => keeper.keep(study.game));
+  // A game is opened at its end, and a library at its start.
+  if (study.line.every(({ children }) => children.length < 2) || opened.file?.kind === 'study')
+    study.jump(Infinity);
+
+  let tab = $state<(typeof TABS)[number]>('moves');
+  let overlay = $state<Overlay>('none');
+  let isSettingUp = $state(false);
+
+  const { position } = $derived(study);
+  const rule = $derived(study.game.rule);
+  let preview: readonly Point[] | undefined = $derived(position && undefined);
+  let refusal: string | undefined = $derived(position && undefined);
+
+  /** Why the engine has nothing to say here. */
+  const obstacle = $derived.by(() => {
+    const win = findWin(position, rule);
+    if (win) return t.alreadyWon(rules.colour[win.colour], win.line.join(' '));
+    if (isFull(position)) return t.boardFull;
+    return liveGame.id ? t.helpIsOff : undefined;
+  });
+
+  const prover = new Prover(study);
+  const analysis = new LiveAnalysis(study, () => !obstacle && !prover.isBusy && !isSettingUp);
+
+  const drawn = $derived(
+    drawOverlay(liveGame.id ? 'none' : overlay, position, rule, analysis.priors),
+  );
+  const fouls = $derived(foulMarks(position, rule));
+  const marks = $derived.by((): Mark[] => {
+    const proposed = preview
+      ? lineMarks(preview, position.toMove)
+      : findingMarks(prover.finding, position.toMove);
+    const usual = [
+      ...noteMarks(study.node),
+      ...engineMarks(analysis.report, analysis.excluded),
+      ...variationMarks(study.node),
+    ];
+    const shown = proposed.length > 0 ? proposed : overlay === 'none' ? usual : drawn.marks;
+    const numbers = preferences.moveNumbers ? numberMarks(study.path) : [];
+    return [...onePerPoint([...fouls, ...shown, ...numbers]), ...lastMark(study.node.move)];
+  });
+
+  function choose(point: Point): void {
+    const foul = fouls.some((mark) => mark.point === point) ? foulAt(position, point) : undefined;
+    const isRecorded = study.node.children.some(({ move }) => move === point);
+    if (position.stones.has(point)) refusal = explainRefusal({ code: 'occupied', point });
+    else if (analysis.isExcluding) analysis.toggleExcluded(point);
+    else if (foul && !isRecorded) refusal = explainRefusal({ code: 'forbidden', point, foul });
+    else if (findWin(position, rule) && !isRecorded)
+      refusal = explainRefusal({ code: 'game-over' });
+    else {
+      study.play(point);
+      prover.noteMove();
+    }
+  }
+</script>
+
+{#if isSettingUp}
+  <SetUpScreen start={position} {rule} onclose={() => (isSettingUp = false)} />
+{:else}
+  <BoardPage>
+    {#snippet board()}
+      <Board
+        size={position.size}
+        stones={position.stones}
+        {marks}
+        lines={[...drawn.lines, ...winLines(position, rule)]}
+        toPlay={analysis.isExcluding ? undefined : position.toMove}
+        confirm={preferences.confirm}
+        coordinates={preferences.coordinates}
+        onchoose={choose}
+      />
+    {/snippet}
+    <StudyBar {study} {refusal} />
+    <EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />
+    <div class="fields tabs">
+      <Choice
+        label={t.panel}
+        isLabelHidden
+        options={TABS}
+        name={(each) => t.tabs[each]}
+        bind:value={tab}
+      />
+      {#if tab === 'moves'}
+        <MovesPanel {study} />
+      {:else if tab === 'solver'}
+        <SolverPanel {prover} {study} {obstacle} />
+      {:else if tab === 'explorer'}
+        <ExplorerPanel {study} />
+      {:else}
+        {#if !liveGame.id}<OverlayField {position} {rule} bind:overlay />{/if}
+        <BoardTools {study} onsetup={() => (isSettingUp = true)} />
+      {/if}
+    </div>
+    <StudyHeading {study} {source} isKept={keeper.isKept} canPlayOn={!obstacle} />
+  </BoardPage>
+{/if}
+
+<style>
+  div.tabs {
+    flex-grow: 1;
+    gap: 0.75rem;
+  }
+</style>

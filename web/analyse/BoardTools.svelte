@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { RULES } from '../../lib/rules/rule.ts';
+  import Icon from '../controls/Icon.svelte';
+  import Select from '../controls/Select.svelte';
+  import OpenButtons from '../records/OpenButtons.svelte';
+  import { t as rules } from '../rules/messages.ts';
+  import { t as setup } from '../setup/messages.ts';
+  import { t } from './messages.ts';
+  import type { Study } from './study.svelte.ts';
+
+  const { study, onsetup }: { study: Study; onsetup: () => void } = $props();
+
+  const id = $props.id();
+</script>
+
+<div class="buttons fill">
+  <button class="button" onclick={() => study.transform('quarter-turn')}>
+    <Icon name="turn" />{t.rotate}
+  </button>
+  <button class="button" onclick={() => study.transform('left-right')}>
+    <Icon name="mirror" />{t.mirror}
+  </button>
+  <button class="button" onclick={onsetup}>{t.setUp}</button>
+  <OpenButtons />
+</div>
+<div class="pair">
+  <Select
+    label={setup.rule}
+    options={RULES}
+    name={(rule) => rules.rule[rule]}
+    bind:value={() => study.game.rule, (rule) => study.setRule(rule)}
+  />
+  <div>
+    <label class="field-label" for={id}>{t.name}</label>
+    <input
+      {id}
+      type="text"
+      maxlength="100"
+      bind:value={() => study.game.info.title ?? '', (title) => study.setTitle(title)}
+    />
+  </div>
+</div>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
+  input {
+    width: 100%;
+  }
+</style>

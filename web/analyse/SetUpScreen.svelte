@@ -1,0 +1,127 @@
+<!-- @component Puts stones anywhere, and opens the result as a new study. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { findWin } from '../../lib/rules/five.ts';
+  import { formatPosition, parsePosition } from '../../lib/rules/notation.ts';
+  import { isOnBoard, type Point } from '../../lib/rules/point.ts';
+  import { emptyPosition, isFull, SIZES, type Position } from '../../lib/rules/position.ts';
+  import { RULES, type Rule } from '../../lib/rules/rule.ts';
+  import Board from '../board/Board.svelte';
+  import BoardPage from '../board/BoardPage.svelte';
+  import { winLines } from '../board/position-marks.ts';
+  import Choice from '../controls/Choice.svelte';
+  import { t as controls } from '../controls/messages.ts';
+  import Select from '../controls/Select.svelte';
+  import { pathOfPosition } from '../records/source.ts';
+  import { t as rules } from '../rules/messages.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import { t as setup } from '../setup/messages.ts';
+  import { explainSettingsError } from '../setup/settings-error.ts';
+  import { router } from '../shell/router.svelte.ts';
+  import { t } from './messages.ts';
+  import { COLOURS } from './overlays.ts';
+
+  const {
+    start,
+    rule: startRule,
+    onclose,
+  }: { start: Position; rule: Rule; onclose: () => void } = $props();
+
+  const id = $props.id();
+
+  let position = $state.raw(untrack(() => start));
+  let rule = $state(untrack(() => startRule));
+  let colour = $state(untrack(() => start.toMove));
+  let text = $state(untrack(() => formatPosition(start)));
+
+  const problem = $derived.by(() => {
+    const parsed = parsePosition(text, position.size);
+    if (!parsed.ok) return explainSettingsError({ code: 'bad-board', cause: parsed.error });
+    const win = findWin(position, rule);
+    if (win) return t.alreadyWon(rules.colour[win.colour], win.line.join(' '));
+    return isFull(position) ? t.boardFull : undefined;
+  });
+
+  function change(fields: Partial<Position>): void {
+    const { size, stones, toMove } = { ...position, ...fields };
+    position = {
+      size,
+      toMove,
+      stones: new Map([...stones].filter(([point]) => isOnBoard(point, size))),
+    };
+    text = formatPosition(position);
+  }
+
+  function toggle(point: Point): void {
+    const others = [...position.stones].filter(([each]) => each !== point);
+    change({
+      stones: new Map(
+        position.stones.get(point) === colour ? others : [...others, [point, colour]],
+      ),
+    });
+  }
+
+  function type(typed: string): void {
+    text = typed;
+    const parsed = parsePosition(typed, position.size);
+    if (parsed.ok) position = parsed.value;
+  }
+
+  function finish(): void {
+    router.go(pathOfPosition(position, rule));
+    onclose();
+  }
+</script>
+
+<BoardPage>
+  {#snippet board()}
+    <Board
+      size={position.size}
+      stones={position.stones}
+      lines={winLines(position, rule)}
+      toPlay={colour}
+      confirm="never"
+      coordinates={preferences.coordinates}
+      onchoose={toggle}
+    />
+  {/snippet}
+  <div class="fields">
+    <h1>{t.setUp}</h1>
+    <Choice
+      label={t.stones}
+      options={COLOURS}
+      name={(each) => rules.colour[each]}
+      note={t.stonesNote}
+      bind:value={colour}
+    />
+    <Choice
+      label={t.sideToMove}
+      options={COLOURS}
+      name={(each) => rules.colour[each]}
+      bind:value={() => position.toMove, (toMove) => change({ toMove })}
+    />
+    <Select
+      label={setup.rule}
+      options={RULES}
+      name={(each) => rules.rule[each]}
+      bind:value={rule}
+    />
+    <Select
+      label={setup.size}
+      options={SIZES}
+      name={(size) => `${size}×${size}`}
+      bind:value={() => position.size, (size) => change({ size })}
+    />
+    <div>
+      <label class="field-label" for={id}>{setup.position}</label>
+      <textarea {id} rows="2" autocapitalize="off" spellcheck="false" bind:value={() => text, type}
+      ></textarea>
+    </div>
+    {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
+    <div class="buttons fill">
+      <button class="button" onclick={onclose}>{controls.cancel}</button>
+      <button class="button" onclick={() => change(emptyPosition(position.size))}>{t.clear}</button>
+      <button class="button primary" disabled={!!problem} onclick={finish}>{t.done}</button>
+    </div>
+  </div>
+</BoardPage>

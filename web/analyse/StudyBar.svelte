@@ -1,0 +1,47 @@
+<!-- @component Whose move it is, and the buttons that step through the line. -->
+<script lang="ts">
+  import ReplayButtons from '../board/ReplayButtons.svelte';
+  import Stone from '../board/Stone.svelte';
+  import { t as rules } from '../rules/messages.ts';
+  import type { Study } from './study.svelte.ts';
+
+  const { study, refusal }: { study: Study; refusal: string | undefined } = $props();
+
+  const { toMove } = $derived(study.position);
+</script>
+
+<div class="bar">
+  <p role="status">
+    <Stone colour={toMove} />
+    <span class="visually-hidden">{study.node.move}</span>
+    {rules.toMove(rules.colour[toMove])}
+  </p>
+  <ReplayButtons
+    isAtStart={study.path.length === 1}
+    isAtEnd={study.node.children.length === 0}
+    onjump={(moves) => study.jump(moves)}
+  />
+  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+</div>
+
+<style>
+  div.bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: 0.125rem 0.25rem 0.125rem 0.875rem;
+  }
+  [role='status'] {
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+    gap: 0.5rem;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  .refusal {
+    width: 100%;
+    padding-bottom: 0.375rem;
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { matchesQuery } from '../../lib/records/catalogue.ts';
+  import { SEATS } from '../../lib/game/seat.ts';
+  import IconButton from '../controls/IconButton.svelte';
+  import { formatDateTime } from '../i18n/format.ts';
+  import { seatName } from '../opponents/names.ts';
+  import { describeSettings } from '../rules/describe.ts';
+  import GameSummary from './GameSummary.svelte';
+  import type { ListProps } from './list-props.ts';
+  import { t } from './messages.ts';
+  import type { GameRecord } from './record.ts';
+  import { deleteRecord, listRecords, saveRecord } from './store.ts';
+
+  const { query, changes, ondelete }: ListProps = $props();
+
+  const PAGE = 10;
+
+  let limit = $state(PAGE);
+  let records = $state.raw<GameRecord[]>();
+
+  function wordsOf({ participants, game, startedAt }: GameRecord): string {
+    const names = SEATS.map((seat) => seatName(participants, seat));
+    return [...names, describeSettings(game.settings), formatDateTime(startedAt)].join(' ');
+  }
+
+  $effect(() => {
+    const [wanted] = [query, changes];
+    let isCurrent = true;
+    void listRecords(limit + 1, undefined, (record) => matchesQuery(wordsOf(record), wanted)).then(
+      (found) => {
+        if (isCurrent) records = found;
+      },
+    );
+    return () => (isCurrent = false);
+  });
+
+  async function remove(record: GameRecord): Promise<void> {
+    await deleteRecord(record.id);
+    ondelete(() => saveRecord(record));
+  }
+</script>
+
+<h2>{t.played}</h2>
+{#if records?.length}
+  <ul class="cards">
+    {#each records.slice(0, limit) as record (record.id)}
+      <li class="card">
+        <GameSummary {record} />
+        {#if record.game.result}
+          <IconButton icon="trash" label={t.delete} onclick={() => remove(record)} />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if records.length > limit}
+    <button class="button" onclick={() => (limit += 2 * PAGE)}>{t.older}</button>
+  {/if}
+{:else if query.trim()}
+  <p class="muted">{t.noMatch}</p>
+{:else if records}
+  <p class="muted">{t.none} <a href="#/new">{t.play}</a></p>
+{/if}

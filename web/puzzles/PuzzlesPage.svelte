@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { t as analyse } from '../analyse/messages.ts';
+  import Problem from '../controls/Problem.svelte';
+  import { liveGame } from '../online/live-game.svelte.ts';
+  import { changeFilter, findPuzzle, loadCollection } from './collection.ts';
+  import { t } from './messages.ts';
+  import PuzzleList from './PuzzleList.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
+
+  const { argument }: { argument: string } = $props();
+
+  async function load(): Promise<void> {
+    await loadCollection();
+    if (argument === 'own') changeFilter({ kind: 'own' });
+  }
+</script>
+
+{#await load() then}
+  {const puzzle = $derived(findPuzzle(argument))}
+  {#if argument === '' || argument === 'own'}
+    <PuzzleList />
+  {:else if !puzzle || liveGame.id}
+    <Problem
+      title={t.title}
+      text={puzzle ? analyse.helpIsOff : t.missing}
+      href="#/puzzles"
+      way={t.all}
+    />
+  {:else}
+    <PuzzleScreen {puzzle} />
+  {/if}
+{/await}

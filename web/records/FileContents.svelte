@@ -1,0 +1,130 @@
+<!-- @component A file's games to choose from, and what was guessed in reading it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Listings } from '../../lib/records/catalogue.ts';
+  import { CHARSETS } from '../../lib/records/charset.ts';
+  import type { FileNotes } from '../../lib/records/read.ts';
+  import { SIZES } from '../../lib/rules/position.ts';
+  import { RULES } from '../../lib/rules/rule.ts';
+  import { download } from '../controls/files.ts';
+  import Select from '../controls/Select.svelte';
+  import { t as library } from '../games/messages.ts';
+  import { formatNumber } from '../i18n/format.ts';
+  import { t as rules } from '../rules/messages.ts';
+  import { t as setup } from '../setup/messages.ts';
+  import { explainProblem } from './explain.ts';
+  import GameListing from './GameListing.svelte';
+  import { readFile, searchFiles } from './library.ts';
+  import { t } from './messages.ts';
+  import { keepFile } from './open.ts';
+  import { contentsOf, type StoredFile } from './shelf.ts';
+  import Warnings from './Warnings.svelte';
+
+  const { opened }: { opened: StoredFile } = $props();
+
+  const PAGE = 24;
+
+  let file = $state.raw(untrack(() => opened));
+  let notes = $state.raw<FileNotes>();
+  let found = $state.raw<Listings>();
+  let share = $state(0);
+  let problem = $state<string>();
+  let query = $state('');
+  let limit = $state(PAGE);
+
+  async function list(shown: StoredFile, query: string, limit: number): Promise<void> {
+    const read = await readFile(shown, (done) => (share = done));
+    if (!read.ok) return void (problem = explainProblem(read.error));
+    notes = read.value;
+    found = await searchFiles([shown], query, limit);
+  }
+
+  $effect(() => void list(file, query, limit).catch(() => (problem = t.readFailed)));
+
+  async function choose(change: StoredFile['choices']): Promise<void> {
+    const choices = { ...file.choices, ...change };
+    const kept = await keepFile({ ...file, choices }, await contentsOf(file.id));
+    problem = kept.ok ? undefined : explainProblem(kept.error);
+    if (kept.ok) file = kept.value;
+  }
+</script>
+
+<div class="page">
+  <div>
+    <h1>{file.name}</h1>
+    <p class="muted">{t.games(formatNumber(file.games))}{notes ? ` · ${notes.format}` : ''}</p>
+  </div>
+  {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
+  {#if notes}
+    {const { rule, size, charset } = $derived(notes.guesses)}
+    {#if rule || size || charset}
+      <section class="card" aria-label={t.guessNote}>
+        <p class="muted">{t.guessNote}</p>
+        {#if rule}
+          <Select
+            label={setup.rule}
+            options={RULES}
+            name={(each) => rules.rule[each]}
+            bind:value={() => rule, (rule) => choose({ rule })}
+          />
+        {/if}
+        {#if size}
+          <Select
+            label={setup.size}
+            options={SIZES}
+            name={(each) => `${each}×${each}`}
+            bind:value={() => size, (size) => choose({ size })}
+          />
+        {/if}
+        {#if charset}
+          <Select
+            label={t.charset}
+            options={[...new Set([...CHARSETS, charset])]}
+            name={(each) => each.toUpperCase()}
+            bind:value={() => charset, (charset) => choose({ charset })}
+          />
+        {/if}
+      </section>
+    {/if}
+    <Warnings warnings={notes.warnings} more={notes.moreWarnings} />
+  {:else if !problem}
+    <progress aria-label={t.reading(file.name)} value={share}></progress>
+  {/if}
+  {#if file.games > 1}
+    <input
+      type="search"
+      aria-label={library.search}
+      placeholder={library.search}
+      bind:value={query}
+    />
+  {/if}
+  {#if found}
+    <GameListing games={found.first} />
+    {#if found.total === 0}<p class="muted">{library.noMatch}</p>{/if}
+  {/if}
+  <div class="buttons">
+    {#if found && found.total > limit}
+      <button class="button" onclick={() => (limit += PAGE)}>{t.more}</button>
+    {/if}
+    <button class="button" onclick={async () => download(file.name, await contentsOf(file.id))}>
+      {t.download}
+    </button>
+  </div>
+</div>
+
+<style>
+  h1 {
+    overflow-wrap: anywhere;
+  }
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    gap: 0.75rem;
+  }
+  section p {
+    grid-column: 1 / -1;
+  }
+  progress {
+    width: 100%;
+  }
+</style>

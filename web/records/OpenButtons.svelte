@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Dialog from '../controls/Dialog.svelte';
+  import { chooseFiles } from '../controls/files.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { t } from './messages.ts';
+  import { openRecords } from './opening.svelte.ts';
+
+  let isPasting = $state(false);
+  /** It outlives the dialog, so that text which could not be read can be corrected. */
+  let text = $state('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    isPasting = false;
+    void openRecords(text);
+  }
+</script>
+
+<button class="button" onclick={async () => openRecords(await chooseFiles(true))}>
+  <Icon name="open" />{t.openFile}
+</button>
+<button class="button" onclick={() => (isPasting = true)}>{t.paste}</button>
+{#if isPasting}
+  <Dialog title={t.paste} onclose={() => (isPasting = false)}>
+    <form class="fields" onsubmit={submit}>
+      <textarea
+        rows="7"
+        aria-label={t.pasteHere}
+        placeholder={t.pasteHere}
+        spellcheck="false"
+        bind:value={text}></textarea>
+      <button class="button primary" disabled={!text.trim()}>{t.open}</button>
+    </form>
+  </Dialog>
+{/if}

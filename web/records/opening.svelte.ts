@@ -1,0 +1,17 @@
+/** A file on its way into the library, or one that could not be opened. */
+export interface Opening {
+  readonly name: string;
+  readonly share: number;
+}
+
+export const opening: {
+  current?: Opening;
+  failures: readonly { name: string; reason: string }[];
+  /** Counts the files opened on this visit, for the screens that list them. */
+  opened: number;
+} = $state({ failures: [], opened: 0 });
+
+/** The readers are downloaded only when there is something to read. */
+export async function openRecords(source: readonly File[] | string): Promise<void> {
+  await (await import('./open.ts')).openAll(source);
+}

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import BoardPage from '../board/BoardPage.svelte';
+  import type { Mark } from '../board/marks.ts';
+  import { lastMark, lineMarks, winLines } from '../board/position-marks.ts';
+  import ReplayButtons from '../board/ReplayButtons.svelte';
+  import { t as engine } from '../engine/messages.ts';
+  import { formatPercent } from '../i18n/format.ts';
+  import { t as play } from '../play/messages.ts';
+  import { headingOf } from '../records/describe.ts';
+  import type { Source } from '../records/source.ts';
+  import { t as rules } from '../rules/messages.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import { lastSetup, playFrom } from '../setup/setup.ts';
+  import { explainReason } from './explain.ts';
+  import JudgedMoves from './JudgedMoves.svelte';
+  import { t } from './messages.ts';
+  import { Reviewer } from './reviewer.svelte.ts';
+  import WinRateGraph from './WinRateGraph.svelte';
+
+  const { source, address }: { source: Source; address: string } = $props();
+
+  const { game, played } = untrack(() => source);
+  const reviewer = new Reviewer(untrack(() => source));
+  const { moves, positions } = reviewer.line;
+  onMount(() => reviewer.start());
+
+  let chosen = $state<number>();
+
+  const { review } = $derived(reviewer);
+  /** The number of the move on the board. Until the person chooses, it is the one that lost. */
+  const shown = $derived(chosen ?? review?.decisive ?? moves.length);
+  const position = $derived(positions[shown]);
+  const judged = $derived(reviewer.moves[shown - 1]);
+  const better = $derived(
+    judged && judged.verdict !== 'best' && judged.verdict !== 'good' ? judged.best : undefined,
+  );
+
+  const marks = $derived.by((): Mark[] => {
+    const line = shown === review?.decisive ? (review.reason?.line ?? []) : [];
+    const hint: Mark[] =
+      better && better !== 'pass'
+        ? [{ kind: 'hint', point: better, description: t.betterMove }]
+        : [];
+    return [...hint, ...lineMarks(line, position.toMove), ...lastMark(moves[shown - 1])];
+  });
+
+  function show(number: number): void {
+    chosen = Math.min(moves.length, Math.max(0, number));
+  }
+
+  /** Against the same engine, if the game was against one. */
+  function tryAgain(number: number): void {
+    const rival = played?.participants.find((participant) => participant.kind === 'engine');
+    playFrom(positions[number - 1], game.rule, rival?.opponent ?? lastSetup.current.opponents[1]);
+  }
+</script>
+
+<BoardPage>
+  {#snippet board()}
+    <Board
+      size={game.size}
+      stones={position.stones}
+      {marks}
+      lines={winLines(position, game.rule)}
+      coordinates={preferences.coordinates}
+    />
+  {/snippet}
+  <div class="fields summary">
+    <div role="status">
+      {#if reviewer.failed}
+        <h1>{play.review}</h1>
+        <p class="notice error">{engine.failed}</p>
+      {:else if !review}
+        <h1>{t.reviewing}</h1>
+      {:else if review.decisive && review.reason}
+        <h1>{t.lostBy(review.decisive, moves[review.decisive - 1])}</h1>
+        <p>{explainReason(review.reason)}</p>
+      {:else}
+        <h1>{t.noLoser}</h1>
+      {/if}
+      {#if reviewer.puzzles > 0}
+        <p class="muted"><a href="#/puzzles/own">{t.puzzles(reviewer.puzzles)}</a></p>
+      {/if}
+    </div>
+    {#if review?.decisive}
+      {const { decisive } = $derived(review)}
+      <div class="buttons fill">
+        <button class="button primary" onclick={() => tryAgain(decisive ?? 1)}>{t.tryAgain}</button>
+        {#if shown !== decisive}
+          <button class="button" onclick={() => (chosen = undefined)}>{t.showIt}</button>
+        {/if}
+      </div>
+    {:else if !review && !reviewer.failed}
+      <progress
+        aria-label={t.reviewing}
+        max={moves.length}
+        value={reviewer.moves.filter(Boolean).length}
+      ></progress>
+    {/if}
+  </div>
+  <div>
+    <WinRateGraph moves={reviewer.moves} count={moves.length} {shown} onshow={show} />
+    <div class="bar">
+      <p aria-live="polite">
+        {#if judged}
+          <strong>{shown}. {judged.point}</strong>
+          {t.verdicts[judged.verdict]}<br />
+          <span class="muted">
+            {rules.colour[judged.colour]}
+            {formatPercent(judged.winRate)}{better ? ` · ${t.better(better)}` : ''}
+          </span>
+        {/if}
+      </p>
+      <ReplayButtons
+        isAtStart={shown === 0}
+        isAtEnd={shown === moves.length}
+        onjump={(by) => show(shown + by)}
+      />
+    </div>
+  </div>
+  <JudgedMoves points={moves} moves={reviewer.moves} {shown} onshow={show} />
+  <div class="bar">
+    <p class="muted">{headingOf(game.info)}</p>
+    <div class="buttons">
+      {#if better && shown !== review?.decisive}
+        <button class="button small" onclick={() => tryAgain(shown)}>{t.tryThis}</button>
+      {/if}
+      <a class="button small" href="#/analyse/{address}">{play.analyse}</a>
+    </div>
+  </div>
+</BoardPage>
+
+<style>
+  .summary {
+    gap: 0.625rem;
+  }
+  progress {
+    width: 100%;
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+  }
+  .bar p {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.875rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>
