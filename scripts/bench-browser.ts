@@ -1,7 +1,8 @@
 // Measures how the built app behaves in Chromium during a full-strength search.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { APP_FOLDER, serve } from '../server/serve.ts';
+import { APP_FOLDER } from '../server/app-files.ts';
+import { serve } from '../server/serve.ts';
 import { App } from '../tests/browser/app.ts';
 import { chromiumLaunchOptions } from './chromium.ts';
 import { serveStatically } from './static-host.ts';

@@ -1,4 +1,5 @@
-import { APP_FOLDER, serve } from '../server/serve.ts';
+import { APP_FOLDER } from '../server/app-files.ts';
+import { serve } from '../server/serve.ts';
 import { serveStatically } from './static-host.ts';
 
 /**

@@ -2,16 +2,23 @@ import { execFile } from 'node:child_process';
 import { resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { createServer } from 'vite';
-import { ISOLATION_HEADERS } from '../server/serve.ts';
+import { ISOLATION_HEADERS } from '../server/app-files.ts';
+import { serve } from '../server/serve.ts';
 import { buildCore } from './build-core.ts';
 
 const CORE_SOURCES = resolve('assembly');
 const WEIGHTS = resolve('weights');
 
 await buildCore();
+// Online games go to a server of their own, which keeps them in memory.
+const online = { target: (await serve({ port: 0, root: resolve('web') })).url, ws: true };
 const server = await createServer({
   // The page reloads once, when every build is written, and not after each of them.
-  server: { headers: ISOLATION_HEADERS, watch: { ignored: [resolve('build', '**')] } },
+  server: {
+    headers: ISOLATION_HEADERS,
+    proxy: { '/health': online, '/socket.io': online },
+    watch: { ignored: [resolve('build', '**')] },
+  },
   // Vite does not scan workers, and would reload the page on meeting this during a game.
   optimizeDeps: { include: ['@assemblyscript/loader'] },
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 
 export interface Address {
   /** 0 takes a free port. */
@@ -11,11 +12,17 @@ export interface Address {
 
 export interface RunningServer {
   readonly url: string;
+  /** Where other devices can reach it. There are none on the loopback address. */
+  readonly sharedUrls: readonly string[];
   close(): Promise<void>;
 }
 
 const LAST_PORT = 65535;
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
+
+export function isLoopback(address: string): boolean {
+  return address === '::1' || /^(::ffff:)?127\./.test(address);
+}
 
 function explain(error: NodeJS.ErrnoException, port: number, host: string): string {
   switch (error.code) {
@@ -37,6 +44,15 @@ function urlOf({ address, port }: AddressInfo): string {
   return `http://${isIPv6(address) ? `[${address}]` : address}:${port}/`;
 }
 
+function sharedUrlsOf(bound: AddressInfo): string[] {
+  if (!EVERY_INTERFACE.includes(bound.address))
+    return isLoopback(bound.address) ? [] : [urlOf(bound)];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => urlOf({ ...bound, address }));
+}
+
 /** Rejects with one sentence that names the cause. */
 export async function listen(server: Server, address: Address): Promise<RunningServer> {
   const { port } = address;
@@ -52,6 +68,7 @@ export async function listen(server: Server, address: Address): Promise<RunningS
   }
   return {
     url: urlOf(server.address() as AddressInfo),
+    sharedUrls: sharedUrlsOf(server.address() as AddressInfo),
     async close(): Promise<void> {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

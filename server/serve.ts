@@ -1,43 +1,50 @@
-import { existsSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
-import { join } from 'node:path';
-import sirv from 'sirv';
-import { packageFile } from '../platform/node/package-file.ts';
+import { pino, type Logger } from 'pino';
+import { PROTOCOL_VERSION } from '../lib/online/messages.ts';
+import { APP_FOLDER, appFiles, HEADERS } from './app-files.ts';
 import { type Address, listen, type RunningServer } from './listen.ts';
+import { hostOnline, type OnlineOptions } from './online/host.ts';
 
-export const APP_FOLDER = packageFile('dist/web');
-
-/** With these a page may share memory between workers, which the engine's threads need. */
-export const ISOLATION_HEADERS = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
-
-export interface ServeOptions extends Address {
+export interface ServeOptions extends Address, OnlineOptions {
   /** The folder of the built app; the package's own by default. */
   readonly root?: string;
+  /** Silent by default. */
+  readonly log?: Logger;
 }
 
-/** Vite names each asset after its content, so only the other files can go stale. */
-function setCaching(response: ServerResponse, path: string): void {
-  const permanent = path.startsWith('/assets/');
-  response.setHeader('Cache-Control', permanent ? 'max-age=31536000, immutable' : 'no-cache');
-}
-
-export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { root = APP_FOLDER } = options;
-  if (!existsSync(join(root, 'index.html'))) {
-    throw new Error(`The app is not built in ${root}; run "npm run build" first.`);
-  }
-  // In `dev` mode sirv looks at the disk on each request, so a rebuild cannot crash the server.
-  const files = sirv(root, { dev: true, etag: true, setHeaders: setCaching });
-  const server = createServer((request, response) => {
-    response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    // sirv throws on a backwards range, and no file here is large enough to need ranges.
-    delete request.headers.range;
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+function reportHealth(response: ServerResponse, isHealthy: boolean): void {
+  response.writeHead(isHealthy ? 200 : 503, {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
   });
-  return listen(server, options);
+  response.end(
+    JSON.stringify({ status: isHealthy ? 'ok' : 'store-failed', protocol: PROTOCOL_VERSION }),
+  );
+}
+
+/** Serves the built app, and hosts online games. */
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { root = APP_FOLDER, log = pino({ enabled: false }) } = options;
+  const files = appFiles(root);
+  const online = await hostOnline(options, log);
+  const server = createServer((request, response) => {
+    response.setHeaders(new Map(HEADERS));
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    else if (request.url?.split('?')[0] === '/health') reportHealth(response, online.isHealthy);
+    else files(request, response);
+  });
+  let sharedUrl: string | null = null;
+  online.attach(server, () => sharedUrl);
+  const running = await listen(server, options).catch(async (error: unknown) => {
+    await online.close();
+    throw error;
+  });
+  sharedUrl = running.sharedUrls.at(0) ?? null;
+  return {
+    ...running,
+    async close(): Promise<void> {
+      await Promise.all([running.close(), online.close()]);
+    },
+  };
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { unpackEach } from '../../lib/records/pack.ts';
-import { mainLine } from '../../lib/records/positions.ts';
+import { finalPosition, formatLine, mainLine } from '../../lib/records/positions.ts';
 import { describeProblem } from '../../lib/records/problems.ts';
 import type { GameTree } from '../../lib/records/tree.ts';
 import { findWin } from '../../lib/rules/five.ts';
-import { formatMoves, formatPosition, positionAfter } from '../../lib/rules/notation.ts';
+import { formatMoves, positionAfter } from '../../lib/rules/notation.ts';
 import { allPoints, coordinatesOf, pointAt } from '../../lib/rules/point.ts';
-import { afterMove, isFull, type Position } from '../../lib/rules/position.ts';
+import { isFull, type Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { readRecordFile } from '../record-file.ts';
 
@@ -47,10 +47,7 @@ export function generatedOpenings(seed: number, size: number): OpeningBook {
 }
 
 function openingOf(game: GameTree): Opening {
-  const { start, moves } = mainLine(game);
-  const position = moves.reduce(afterMove, start);
-  const isFromEmpty = start.stones.size === 0 && start.toMove === 'black';
-  return { text: isFromEmpty ? formatMoves(moves) : formatPosition(position), position };
+  return { text: formatLine(mainLine(game)), position: finalPosition(game) };
 }
 
 /** Each game's main line, from a file in any record format. A line that was cut is refused. */

@@ -1,13 +1,15 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { LIMITS } from '../../lib/online/limits.ts';
 import { quote } from '../failure.ts';
 import { wholeNumber } from '../flags.ts';
+import type { ServeFlags } from './run.ts';
 
 const DEFAULT_PORT = 5555;
 
-interface ServeFlags {
-  readonly port: number;
-  readonly host: string;
-  readonly data?: string;
+function addOrigin(text: string, earlier: string[] = []): string[] {
+  const origin = URL.canParse(text) ? new URL(text).origin : 'null';
+  if (origin === 'null') throw new InvalidArgumentError('Use the form https://wuzi.example.');
+  return [...earlier, origin];
 }
 
 function explainStray(word: string): string {
@@ -19,16 +21,28 @@ function explainStray(word: string): string {
 export function registerServe(program: Command): void {
   program
     .command('serve', { isDefault: true })
-    .description('serve the app and print its URL (the default command)')
+    .description('serve the app, host online games, and print the URL (the default command)')
     .option('--port <n>', 'the port; 0 takes a free one', wholeNumber(0, 65535), DEFAULT_PORT)
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--data <folder>', "the server's data; unused, since games are kept in the browser")
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets friends in', '127.0.0.1')
+    .option(
+      '--data <folder>',
+      'where games are stored, unless DATABASE_URL is set (default: ~/.local/share/wuzi)',
+    )
+    .option(
+      '--origin <url>',
+      'the public address, if a proxy changes the Host header; repeatable',
+      addOrigin,
+    )
+    .option(
+      '--grace <seconds>',
+      'how long a player may stay away',
+      wholeNumber(1, 86_400),
+      LIMITS.graceMs / 1000,
+    )
     // As the default command it also receives every mistyped one.
     .allowExcessArguments()
-    .action(async ({ port, host, data }: ServeFlags, { args }: Command) => {
+    .action(async (flags: ServeFlags, { args }: Command) => {
       if (args.length > 0) throw new Error(explainStray(args[0]));
-      const { serve } = await import('../../server/serve.ts');
-      console.log((await serve({ port, host })).url);
-      if (data !== undefined) console.error('Games are kept in the browser, so --data is unused.');
+      await (await import('./run.ts')).runServer(flags);
     });
 }

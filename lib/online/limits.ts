@@ -2,7 +2,7 @@
 export const LIMITS = {
   /** A larger message is refused, and one of 16 times this closes the connection. */
   messageBytes: 4096,
-  /** For each connection. Its messages may also come this many times two at once. */
+  /** For each connection. Twice as many may come at once. */
   messagesPerSecond: 15,
   connections: 5000,
   /** The server's own address has no such limit, because a reverse proxy brings everyone from it. */

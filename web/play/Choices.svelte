@@ -1,15 +1,16 @@
 <!-- @component The buttons that the present moment of the game calls for. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isPaused } from '../../lib/game/game.ts';
   import { otherSeat } from '../../lib/game/seat.ts';
   import { colourOf } from '../../lib/game/state.ts';
   import Stone from '../board/Stone.svelte';
-  import AfterGame from './AfterGame.svelte';
   import { t } from './messages.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Session } from './session.ts';
   import type { View } from './view.svelte.ts';
 
-  const { session, view }: { session: Session; view: View } = $props();
+  const { session, view, afterGame }: { session: Session; view: View; afterGame: Snippet } =
+    $props();
 
   const game = $derived(session.game);
   const step = $derived(session.ownStep);
@@ -31,11 +32,11 @@
 
 <div class="choices">
   {#if game.result}
-    <AfterGame record={session.record} />
+    {@render afterGame()}
   {:else if !view.isLive}
     <button class="button" onclick={() => (view.shownMoves = Infinity)}>{t.backToGame}</button>
   {:else if isPaused(game)}
-    <button class="button primary" onclick={() => session.resume()}>{t.resume}</button>
+    <button class="button primary" onclick={() => session.local?.resume()}>{t.resume}</button>
   {:else if askedForDraw !== undefined && session.players[askedForDraw].input}
     <button
       class="button primary"

@@ -7,7 +7,7 @@
   import type { BoardLine, Mark } from '../board/marks.ts';
   import { preferences } from '../settings/preferences.svelte.ts';
   import { t } from './messages.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Session } from './session.ts';
   import type { View } from './view.svelte.ts';
 
   const { session, view }: { session: Session; view: View } = $props();

@@ -1,63 +1,39 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { isPaused } from '../../lib/game/game.ts';
-  import { bySeat, SEATS } from '../../lib/game/seat.ts';
+  import { SEATS } from '../../lib/game/seat.ts';
   import { leaveArrowsToReplay } from '../board/focus.ts';
   import Icon from '../controls/Icon.svelte';
-  import { ask } from '../controls/question.svelte.ts';
   import ReportLine from '../engine/ReportLine.svelte';
-  import { isAtStake, type GameRecord } from '../games/record.ts';
-  import { EnginePlayer } from '../opponents/engine-player.svelte.ts';
   import { seatName } from '../opponents/names.ts';
   import { describeSettings } from '../rules/describe.ts';
   import { preferences } from '../settings/preferences.svelte.ts';
-  import { router } from '../shell/router.svelte.ts';
   import { playGameSounds } from './game-sounds.svelte.ts';
   import GameBoard from './GameBoard.svelte';
   import { t } from './messages.ts';
   import MoveList from './MoveList.svelte';
-  import { createPersonPlayer } from './person-player.ts';
   import SeatCard from './SeatCard.svelte';
-  import { Session } from './session.svelte.ts';
+  import type { Session } from './session.ts';
   import Status from './Status.svelte';
   import Toolbar from './Toolbar.svelte';
   import { View } from './view.svelte.ts';
 
-  const { record }: { record: GameRecord } = $props();
-
-  const opened = untrack(() => record);
-  const { participants } = opened;
-  const players = bySeat((seat) => {
-    const participant = participants[seat];
-    if (participant.kind === 'person') return createPersonPlayer();
-    return new EnginePlayer(participant, participants);
-  });
-  const session = new Session(opened, players);
-  const view = new View(session);
-
-  async function mayLeave(): Promise<boolean> {
-    if (isAtStake(session.record) && !isPaused(session.game)) {
-      const answer = await ask({
-        title: t.leaveTitle,
-        text: t.leaveText,
-        answers: [
-          { value: 'give-up', label: t.giveUp, tone: 'danger' },
-          { value: 'keep', label: t.keep, tone: 'primary' },
-        ],
-      });
-      if (!answer) return false;
-      if (answer === 'give-up') session.giveUp();
-    }
-    session.pause();
-    await session.saved;
-    return true;
+  interface Props {
+    session: Session;
+    /** The address that starts another game of this kind. */
+    newGame: string;
+    /** The buttons to offer once the game is over. */
+    afterGame: Snippet;
+    /** More for the panel, above the moves. */
+    children?: Snippet;
   }
 
-  onMount(() => session.open());
-  onMount(() => router.guard(mayLeave));
+  const { session, newGame, afterGame, children }: Props = $props();
 
-  playGameSounds(session);
+  const view = untrack(() => new View(session));
+  const { participants } = $derived(session.record);
+
+  untrack(() => playGameSounds(session));
 
   /** A step's buttons vanish once pressed. A keyboard carries on from the board, a pointer here. */
   function keepFocus(screen: HTMLElement): () => void {
@@ -72,24 +48,26 @@
 
 <div class="game" {@attach keepFocus}>
   <div class="title">
-    <h1>{describeSettings(opened.game.settings)}</h1>
-    <a class="button quiet" href="#/new"><Icon name="plus" />{t.newGame}</a>
+    <h1>{describeSettings(session.game.settings)}</h1>
+    <a class="button quiet" href={newGame}><Icon name="plus" />{t.newGame}</a>
   </div>
   <div class="seats">
     {#each SEATS as seat (seat)}<SeatCard {session} {seat} />{/each}
   </div>
   <div class="board" {@attach leaveArrowsToReplay}><GameBoard {session} {view} /></div>
   <div class="panel">
-    <div class="status" tabindex="-1"><Status {session} {view} /></div>
-    <div class="tools"><Toolbar {session} {view} /></div>
+    <div class="status" tabindex="-1"><Status {session} {view} {afterGame} /></div>
+    {#if session.local || session.ownSeat !== undefined}
+      <div class="tools"><Toolbar {session} {view} /></div>{/if}
     {#each SEATS as seat (seat)}
-      {const { thinking } = $derived(players[seat])}
+      {const { thinking } = $derived(session.players[seat])}
       {#if thinking?.report && preferences.showThinking}
         <div class="report">
           <ReportLine name={seatName(participants, seat)} report={thinking.report} />
         </div>
       {/if}
     {/each}
+    {@render children?.()}
     <div class="moves"><MoveList game={session.game} {view} /></div>
   </div>
 </div>
@@ -147,7 +125,7 @@
   .status {
     outline: none;
   }
-  .panel > * + * {
+  .panel > :global(* + *) {
     border-top: 1px solid var(--border);
   }
   .status,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { reopened } from '../games/lifecycle.ts';
   import { loadRecord } from '../games/store.ts';
-  import GameScreen from './GameScreen.svelte';
+  import LocalGame from './LocalGame.svelte';
   import { t } from './messages.ts';
 
   const { argument: id }: { argument: string } = $props();
@@ -9,7 +9,7 @@
 
 {#await loadRecord(id) then record}
   {#if record}
-    <GameScreen record={reopened(record, Date.now())} />
+    <LocalGame record={reopened(record, Date.now())} />
   {:else}
     <div class="page">
       <h1>{t.missing}</h1>

@@ -11,7 +11,7 @@
   import { playSound } from '../sound/sounds.ts';
   import { formatRemaining, formatUsed } from './clock-face.ts';
   import { t } from './messages.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Session } from './session.ts';
 
   const { session, seat }: { session: Session; seat: Seat } = $props();
 

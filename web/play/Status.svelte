@@ -1,5 +1,6 @@
 <!-- @component Says what is going on, aloud to a screen reader, and offers the step's choices. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isPaused } from '../../lib/game/game.ts';
   import type { Seat } from '../../lib/game/seat.ts';
   import { colourOf } from '../../lib/game/state.ts';
@@ -13,11 +14,12 @@
   import Choices from './Choices.svelte';
   import { t as play } from './messages.ts';
   import { narrateAdvice, narrateLastTurn, narrateResult, narrateStep } from './narrate.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Session } from './session.ts';
   import { t } from './status-messages.ts';
   import type { View } from './view.svelte.ts';
 
-  const { session, view }: { session: Session; view: View } = $props();
+  const { session, view, afterGame }: { session: Session; view: View; afterGame: Snippet } =
+    $props();
 
   const { game, participants } = $derived(session.record);
   const you = $derived(soleSeat(participants));
@@ -26,8 +28,8 @@
 
   /** Colours name two people best, except while an opening rule can still swap them. */
   function sideOf(seat: Seat): string {
-    const hasEngine = participants.some(({ kind }) => kind === 'engine');
-    const byName = (hasEngine || game.stages.length > 0) && nameOf(0) !== nameOf(1);
+    const hasNames = participants.some((each) => each.kind === 'engine' || each.name);
+    const byName = (hasNames || game.stages.length > 0) && nameOf(0) !== nameOf(1);
     return byName ? nameOf(seat) : rules.colour[colourOf(game, seat)];
   }
 
@@ -89,7 +91,7 @@
     </div>
     <p role="alert">{problem}</p>
   </div>
-  <Choices {session} {view} />
+  <Choices {session} {view} {afterGame} />
 </div>
 
 <style>
@@ -104,6 +106,8 @@
   }
   .words {
     flex: 999 1 9rem;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   h2 {
     line-height: 1.3;

@@ -3,14 +3,15 @@
   import { colourOf } from '../../lib/game/state.ts';
   import Icon, { type IconName } from '../controls/Icon.svelte';
   import { ask } from '../controls/question.svelte.ts';
+  import { liveGame } from '../online/live-game.svelte.ts';
   import { t as rules } from '../rules/messages.ts';
   import { t } from './messages.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Session } from './session.ts';
   import type { View } from './view.svelte.ts';
 
   const { session, view }: { session: Session; view: View } = $props();
 
-  const game = $derived(session.game);
+  const { game, local } = $derived(session);
   const step = $derived(session.ownStep);
   const running = $derived(!game.result && !isPaused(game));
 
@@ -33,10 +34,14 @@
 <div>
   {#if session.ownSeat !== undefined}
     {@render tool('undo', t.undo, session.canUndo, () => session.undo())}
-    {@render tool('redo', t.redo, session.canRedo, () => session.redo())}
-    {@render tool('hint', t.hint, step !== undefined, () => view.askForHint())}
   {/if}
-  {@render tool('pause', t.pause, running, () => session.pause())}
+  {#if local}
+    {#if session.ownSeat !== undefined}
+      {@render tool('redo', t.redo, local.canRedo, () => local.redo())}
+      {@render tool('hint', t.hint, step !== undefined && !liveGame.id, () => view.askForHint())}
+    {/if}
+    {@render tool('pause', t.pause, running, () => local.pause())}
+  {/if}
   {#if session.ownSeat !== undefined}
     {#if game.settings.rule === 'renju'}
       {const canPass = $derived(step?.kind === 'move' && step.canPass)}

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { openAudio, playSound } from '../sound/sounds.ts';
-import type { Session } from './session.svelte.ts';
+import type { Session } from './session.ts';
 
 /** Sounds each stone, refusal and ending for as long as the calling component lives. */
 export function playGameSounds(session: Session): void {

@@ -6,7 +6,7 @@ import { opponentOf } from '../../lib/rules/position.ts';
 import { threatsOf, type Threat } from '../../lib/rules/threats.ts';
 import { advise } from '../opponents/advice.ts';
 import { preferences } from '../settings/preferences.svelte.ts';
-import type { Session } from './session.svelte.ts';
+import type { Session } from './session.ts';
 
 interface Hint {
   readonly action?: Action;
@@ -58,8 +58,8 @@ export class View {
 
   /** The threats against the person to move, if they asked to be warned. Fours come first. */
   get threats(): Threat[] {
-    const { game, ownStep } = this.#session;
-    if (!preferences.threatWarnings || ownStep?.kind !== 'move') return [];
+    const { game, ownStep, local } = this.#session;
+    if (!local || !preferences.threatWarnings || ownStep?.kind !== 'move') return [];
     const rival = opponentOf(colourOf(game, ownStep.seat));
     const threats = threatsOf(game.position, game.settings.rule, rival);
     const fours = threats.filter(({ kind }) => kind !== 'three');
@@ -76,7 +76,7 @@ export class View {
     const action = await advise(game, signal).catch(() => undefined);
     if (signal.aborted) return;
     this.#hint = action ? { action } : { failed: true };
-    if (action) this.#session.noteHelp();
+    if (action) this.#session.local?.noteHelp();
   }
 
   #dropHint(): void {

@@ -24,6 +24,13 @@ class Installation {
     }
   }
 
+  /** Reloads from the server, for when the stored copy is known to be too old. */
+  async discardAndReload(): Promise<void> {
+    const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+    await registration?.unregister();
+    location.reload();
+  }
+
   /** Reloads into the new version, unless the app is open in another tab. Says whether it will. */
   update(): Promise<boolean> {
     const worker = this.#waiting;

@@ -4,7 +4,7 @@ import type { LevelNumber } from '../../lib/players/levels.ts';
 import { ratingAfter, startingRating, suggestedLevel } from '../../lib/players/rating.ts';
 import type { PersonRating } from '../../lib/players/rating.ts';
 import { RATINGS } from '../../lib/players/ratings.ts';
-import { opponentSchema, soleSeat, type Participant } from '../opponents/participant.ts';
+import { isRemote, opponentSchema, soleSeat, type Participant } from '../opponents/participant.ts';
 import { StoredValue } from '../storage/stored-value.svelte.ts';
 
 const outcomeSchema = v.object({ opponent: opponentSchema, points: v.picklist([0, 0.5, 1]) });
@@ -35,5 +35,7 @@ export function nextLevel(): LevelNumber | undefined {
 export function seatRating(participants: BySeat<Participant>, seat: Seat): number | undefined {
   const participant = participants[seat];
   if (participant.kind === 'engine') return RATINGS[participant.opponent];
-  return soleSeat(participants) === seat ? personRating()?.rating : undefined;
+  return soleSeat(participants) === seat && !participants.some(isRemote)
+    ? personRating()?.rating
+    : undefined;
 }

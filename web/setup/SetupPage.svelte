@@ -15,7 +15,7 @@
   import { t } from './messages.ts';
   import RuleFields from './RuleFields.svelte';
   import { explainSettingsError } from './settings-error.ts';
-  import { lastSetup, MODES, STARTERS, startFromSetup } from './setup.ts';
+  import { lastSetup, MODES, settingsFromForm, STARTERS, startFromSetup } from './setup.ts';
 
   const { argument }: { argument: string } = $props();
 
@@ -31,16 +31,9 @@
   function start(event: SubmitEvent): void {
     event.preventDefault();
     const { settings, ...rest } = $state.snapshot(setup);
-    const [first, second] = $state.snapshot(clocks);
-    const setUp = settings.setUp.trim() && settings.setUp;
     error = startFromSetup({
       ...rest,
-      settings: {
-        ...settings,
-        setUp,
-        opening: setUp ? 'free' : settings.opening,
-        clocks: [first, separateClocks ? second : first],
-      },
+      settings: settingsFromForm(settings, $state.snapshot(clocks), separateClocks),
     });
   }
 </script>

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { createGame } from '../../lib/game/game.ts';
 import { settingsSchema } from '../../lib/game/schema.ts';
 import type { BySeat, Seat } from '../../lib/game/seat.ts';
-import { withDefaults, type SettingsError } from '../../lib/game/settings.ts';
+import { withDefaults, type GameSettings, type SettingsError } from '../../lib/game/settings.ts';
 import type { Opponent } from '../../lib/players/opponent.ts';
 import { formatPosition } from '../../lib/rules/notation.ts';
 import type { Position } from '../../lib/rules/position.ts';
@@ -37,6 +37,21 @@ export const lastSetup = new StoredValue<Setup>('setup', schema, {
 
 export function chooseOpponent(opponent: Opponent): void {
   void lastSetup.update((setup) => ({ ...setup, opponents: [setup.opponents[0], opponent] }));
+}
+
+/** What a form's fields come to. A position to start from leaves no room for an opening rule. */
+export function settingsFromForm(
+  settings: GameSettings,
+  [first, second]: GameSettings['clocks'],
+  separateClocks: boolean,
+): GameSettings {
+  const setUp = settings.setUp.trim() && settings.setUp;
+  return {
+    ...settings,
+    setUp,
+    opening: setUp ? 'free' : settings.opening,
+    clocks: [first, separateClocks ? second : first],
+  };
 }
 
 function participantsOf({ mode, opponents, thinkSeconds }: Setup): BySeat<Participant> {

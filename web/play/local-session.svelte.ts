@@ -3,16 +3,17 @@ import { apply, continueFrom, isPaused, pause, resume, type Game } from '../../l
 import { canUndo, undo } from '../../lib/game/history.ts';
 import type { Refusal } from '../../lib/game/refusal.ts';
 import { SEATS, type BySeat, type Seat } from '../../lib/game/seat.ts';
-import { nextStep, type Step } from '../../lib/game/step.ts';
 import { givenUp, revised, saveRevision, withTimeJudged } from '../games/lifecycle.ts';
 import type { GameRecord } from '../games/record.ts';
 import { loadRecord, watchRecord } from '../games/store.ts';
 import type { Player } from './player.ts';
+import { Session, type LocalControls } from './session.ts';
 
 const TICK_MS = 100;
 
-/** One open game: it referees its players' actions, runs the clocks and saves every change. */
-export class Session {
+/** A game at this device: it referees its players' actions, runs the clocks and saves every change. */
+export class LocalSession extends Session implements LocalControls {
+  override readonly local: LocalControls = this;
   readonly players: BySeat<Player>;
   #record: GameRecord;
   #now = $state(Date.now());
@@ -27,6 +28,7 @@ export class Session {
   readonly #final: boolean;
 
   constructor(record: GameRecord, players: BySeat<Player>) {
+    super();
     this.#record = $state.raw(record);
     this.players = players;
     this.#final = record.game.result !== undefined;
@@ -36,33 +38,12 @@ export class Session {
     return this.#record;
   }
 
-  get game(): Game {
-    return this.#record.game;
-  }
-
   get now(): number {
     return this.#now;
   }
 
-  /** Why the last action was refused, until the game changes. */
   get refusal(): Refusal | undefined {
     return this.#refusal;
-  }
-
-  get step(): Step | undefined {
-    return nextStep(this.game);
-  }
-
-  /** The step that someone at this screen can take now. */
-  get ownStep(): Step | undefined {
-    const { step } = this;
-    return step && this.players[step.seat].input && !isPaused(this.game) ? step : undefined;
-  }
-
-  /** The seat that this screen speaks for: of two, the one to act. */
-  get ownSeat(): Seat | undefined {
-    const seats = this.#ownSeats;
-    return seats.find((seat) => seat === this.step?.seat) ?? seats.at(0);
   }
 
   get canUndo(): boolean {
@@ -89,11 +70,6 @@ export class Session {
       this.#turn.abort();
       this.#closed = true;
     };
-  }
-
-  /** Acts for a seat at this screen. */
-  input(action: Action, seat: Seat | undefined = this.ownSeat): void {
-    if (seat !== undefined) this.players[seat].input?.(action);
   }
 
   undo(): void {
@@ -129,13 +105,9 @@ export class Session {
     if (!this.#record.helped) this.#commit({ helped: true });
   }
 
-  get #ownSeats(): Seat[] {
-    return SEATS.filter((seat) => this.players[seat].input);
-  }
-
   /** One person takes back their own move and the reply to it. Two take back one action. */
   get #undoSeat(): Seat | undefined {
-    return this.#ownSeats.length === 1 ? this.ownSeat : undefined;
+    return this.ownSeats.length === 1 ? this.ownSeat : undefined;
   }
 
   /** Undo and redo set the clocks running, which only Resume may do to a paused game. */

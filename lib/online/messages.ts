@@ -1,0 +1,172 @@
+import * as v from 'valibot';
+import type { Refusal } from '../game/refusal.ts';
+import { actionSchema, millisecondsSchema, seatSchema, settingsSchema } from '../game/schema.ts';
+import { LIMITS } from './limits.ts';
+
+// Everything that a page and a server say to each other. Each end checks what arrives.
+
+/** A page of another version is told to reload. Events are stored, so their shapes only grow. */
+export const PROTOCOL_VERSION = 1;
+
+const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/));
+const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const pair = <Item extends v.GenericSchema>(
+  item: Item,
+): v.StrictTupleSchema<[Item, Item], undefined> => v.strictTuple([item, item]);
+
+/** Control characters and changes of direction could make one line pass for another. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\s]+/gu;
+
+function textSchema(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => text.replace(UNPRINTABLE, ' ').trim()),
+    v.regex(/[^\p{C}\s]/u),
+    v.maxLength(maxLength),
+  );
+}
+
+export const nameSchema = textSchema(LIMITS.nameLength);
+
+/** The id is a hash of the player's secret, and is public. */
+const personSchema = v.object({ id: idSchema, name: v.string() });
+
+export const STARTERS = ['host', 'guest', 'random'] as const;
+
+/** The host takes seat 0. */
+const termsSchema = v.object({
+  settings: settingsSchema,
+  starter: v.picklist(STARTERS),
+  /** Anyone in the lobby, whoever has the link, or one player. */
+  audience: v.union([v.picklist(['open', 'link']), personSchema]),
+});
+
+/** The game that it becomes has the same id. */
+const challengeSchema = v.object({
+  ...termsSchema.entries,
+  id: idSchema,
+  host: personSchema,
+  createdAt: millisecondsSchema,
+});
+
+const deedSchema = v.variant('type', [
+  /** `turn` is the room's, as the player saw it. A move meant for another position is refused. */
+  v.object({ type: v.literal('act'), action: actionSchema, turn: countSchema }),
+  v.object({ type: v.picklist(['ask-undo', 'allow-undo', 'refuse-undo', 'rematch']) }),
+  v.object({ type: v.literal('chat'), text: textSchema(LIMITS.chatLength) }),
+]);
+
+const at = millisecondsSchema;
+
+export const eventSchema = v.variant('type', [
+  v.object({
+    type: v.literal('start'),
+    at,
+    players: pair(personSchema),
+    settings: settingsSchema,
+    earlierScore: pair(v.number()),
+  }),
+  v.object({ type: v.literal('deed'), at, seat: seatSchema, id: idSchema, deed: deedSchema }),
+  /** No server was running since then, and nobody is charged for the time. */
+  v.object({ type: v.literal('outage'), at, since: millisecondsSchema }),
+]);
+
+export const handshakeSchema = v.object({
+  secret: v.pipe(v.string(), v.regex(/^[\da-f]{32,64}$/)),
+  name: nameSchema,
+});
+
+export const requestSchema = v.variant('type', [
+  v.object({ type: v.literal('lobby'), isWatching: v.boolean() }),
+  v.object({ type: v.literal('rename'), name: nameSchema }),
+  v.object({ type: v.literal('challenge'), terms: termsSchema }),
+  v.object({ type: v.picklist(['accept', 'withdraw', 'unwatch']), room: idSchema }),
+  /** Sends the events from this one on, and then each as it happens. */
+  v.object({ type: v.literal('watch'), room: idSchema, from: countSchema }),
+  /** The player chooses the id. A deed that is sent again with the same one is not done again. */
+  v.object({ type: v.literal('do'), room: idSchema, id: idSchema, deed: deedSchema }),
+]);
+
+export const noticeSchema = v.variant('type', [
+  /** `address` is where other devices reach the server, if they can. */
+  v.object({ type: v.literal('welcome'), you: idSchema, address: v.nullable(v.string()) }),
+  v.object({
+    type: v.literal('lobby'),
+    online: countSchema,
+    playing: countSchema,
+    players: v.array(v.object({ ...personSchema.entries, game: v.nullable(idSchema) })),
+    games: v.array(
+      v.object({ id: idSchema, players: pair(personSchema), settings: settingsSchema }),
+    ),
+    challenges: v.array(challengeSchema),
+  }),
+  /** The player's live game, and the challenges from or to them. */
+  v.object({
+    type: v.literal('yours'),
+    game: v.nullable(idSchema),
+    challenges: v.array(challengeSchema),
+  }),
+  v.object({ type: v.literal('challenge'), challenge: challengeSchema }),
+  v.object({ type: v.picklist(['started', 'withdrawn']), room: idSchema }),
+  v.object({
+    type: v.literal('events'),
+    room: idSchema,
+    from: countSchema,
+    events: v.array(eventSchema),
+    now: at,
+  }),
+  /** When each seat will lose for being away. */
+  v.object({ type: v.literal('away'), room: idSchema, until: pair(v.nullable(at)) }),
+]);
+
+export const DENIALS = {
+  outdated: 'This page is out of date. Reload it.',
+  malformed: 'The server could not understand that.',
+  'too-large': `A message may have at most ${LIMITS.messageBytes} bytes.`,
+  'too-fast': 'That was too fast. Wait a moment.',
+  'too-many-connections': 'The server has too many connections. Close other tabs, or try later.',
+  'too-many-games': 'The server has too many games. Try again later.',
+  'too-many-challenges': 'The server has too many challenges. Try again later.',
+  'too-many-watched': 'Too many games are open at once.',
+  'too-much-chat': 'The chat is full.',
+  'bad-settings': 'No game can be played with those settings.',
+  'not-found': 'There is no such game or challenge. It may have been withdrawn, or have expired.',
+  'not-yours': 'That is for another player.',
+  'own-challenge': 'This is your own challenge.',
+  'already-playing': 'One of you is already playing a game.',
+  absent: 'The other player is not connected just now.',
+  stale: 'The position has changed since.',
+  'cannot-undo': 'A move cannot be taken back now.',
+  'not-over': 'The game is not over.',
+  unavailable: 'The server could not store that. Try again.',
+};
+
+export type DenialCode = keyof typeof DENIALS;
+
+/** The server's own refusal, or the referee's. */
+export type Denial =
+  { readonly code: DenialCode } | { readonly code: 'rules'; readonly refusal: Refusal };
+
+export const replySchema = v.variant('ok', [
+  v.object({ ok: v.literal(true), notices: v.array(noticeSchema) }),
+  v.object({
+    ok: v.literal(false),
+    denial: v.union([
+      v.object({ code: v.picklist(Object.keys(DENIALS) as DenialCode[]) }),
+      v.object({
+        code: v.literal('rules'),
+        refusal: v.custom<Refusal>((value) => v.is(v.object({ code: v.string() }), value)),
+      }),
+    ]),
+  }),
+]);
+
+export type Person = v.InferOutput<typeof personSchema>;
+export type Terms = v.InferOutput<typeof termsSchema>;
+export type Challenge = v.InferOutput<typeof challengeSchema>;
+export type Deed = v.InferOutput<typeof deedSchema>;
+export type RoomEvent = v.InferOutput<typeof eventSchema>;
+export type Request = v.InferOutput<typeof requestSchema>;
+export type Notice = v.InferOutput<typeof noticeSchema>;
+export type NoticeOf<Type> = Notice & { type: Type };
+export type Reply = v.InferOutput<typeof replySchema>;

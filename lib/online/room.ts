@@ -1,0 +1,120 @@
+import type { Action } from '../game/action.ts';
+import { apply, createGame, pause, resume, type Game } from '../game/game.ts';
+import { canUndo, undo } from '../game/history.ts';
+import { otherSeat, SEATS, type BySeat, type Seat } from '../game/seat.ts';
+import { LIMITS } from './limits.ts';
+import type { Deed, Denial, Person, RoomEvent } from './messages.ts';
+
+/** An online game and what is said around it. It follows from its events, on the server and in each page. */
+export interface Room {
+  readonly players: BySeat<Person>;
+  readonly earlierScore: BySeat<number>;
+  readonly game: Game;
+  readonly startedAt: number;
+  readonly lastEventAt: number;
+  /** Counts the steps taken and the undos, so that it never names two positions. */
+  readonly turn: number;
+  readonly undoAskedBy?: Seat | undefined;
+  /** Each request for an undo so far. A player may ask once in a turn. */
+  readonly undoRequests: readonly { readonly seat: Seat; readonly turn: number }[];
+  readonly rematchWantedBy: readonly Seat[];
+  readonly chat: readonly { readonly seat: Seat; readonly text: string }[];
+}
+
+/** Without a limit a game's events could grow for ever. */
+const MOST_UNDO_REQUESTS = 50;
+const ANY_TIME_ACTIONS: readonly Action['type'][] = [
+  'resign',
+  'abandon',
+  'offer-draw',
+  'accept-draw',
+  'decline-draw',
+];
+
+export function seatIn({ players }: Room, player: string | undefined): Seat | undefined {
+  return SEATS.find((seat) => players[seat].id === player);
+}
+
+export function mayAskUndo(room: Room, seat: Seat): boolean {
+  const { game, turn, undoRequests, undoAskedBy } = room;
+  const hasAsked = undoRequests.some((request) => request.seat === seat && request.turn === turn);
+  const isAllowed = undoAskedBy === undefined && undoRequests.length < MOST_UNDO_REQUESTS;
+  return isAllowed && !hasAsked && !game.result && canUndo(game, seat);
+}
+
+function act(
+  room: Room,
+  seat: Seat,
+  { action, turn }: Deed & { type: 'act' },
+  at: number,
+): Room | Denial {
+  const isStep = !ANY_TIME_ACTIONS.includes(action.type);
+  const applied = apply(room.game, seat, action, at);
+  if (!applied.ok) return { code: 'rules', refusal: applied.refusal };
+  if (isStep && turn !== room.turn) return { code: 'stale' };
+  const { game } = applied;
+  // Playing on declines a request for an undo.
+  return isStep || game.result
+    ? { ...room, game, turn: room.turn + 1, undoAskedBy: undefined }
+    : { ...room, game };
+}
+
+function afterDeed(room: Room, seat: Seat, deed: Deed, at: number): Room | Denial {
+  const { game, turn, undoAskedBy, undoRequests, rematchWantedBy, chat } = room;
+  switch (deed.type) {
+    case 'act':
+      return act(room, seat, deed, at);
+    case 'ask-undo':
+      if (!mayAskUndo(room, seat)) return { code: 'cannot-undo' };
+      return { ...room, undoAskedBy: seat, undoRequests: [...undoRequests, { seat, turn }] };
+    case 'allow-undo':
+    case 'refuse-undo':
+      if (undoAskedBy !== otherSeat(seat)) return { code: 'cannot-undo' };
+      if (deed.type === 'refuse-undo') return { ...room, undoAskedBy: undefined };
+      return { ...room, game: undo(game, at, undoAskedBy), turn: turn + 1, undoAskedBy: undefined };
+    case 'rematch':
+      if (!game.result) return { code: 'not-over' };
+      return rematchWantedBy.includes(seat)
+        ? { code: 'stale' }
+        : { ...room, rematchWantedBy: [...rematchWantedBy, seat] };
+    case 'chat':
+      if (chat.length >= LIMITS.chatLines) return { code: 'too-much-chat' };
+      return { ...room, chat: [...chat, { seat, text: deed.text }] };
+  }
+}
+
+function open({
+  players,
+  settings,
+  earlierScore,
+  at,
+}: RoomEvent & { type: 'start' }): Room | Denial {
+  const created = createGame(settings, at);
+  if (!created.ok) return { code: 'bad-settings' };
+  const untouched = { turn: 0, undoRequests: [], rematchWantedBy: [], chat: [] };
+  return {
+    players,
+    earlierScore,
+    game: created.game,
+    startedAt: at,
+    lastEventAt: at,
+    ...untouched,
+  };
+}
+
+/** The room after one more event, or why that cannot happen. There is no room before its start. */
+export function afterEvent(room: Room | undefined, event: RoomEvent): Room | Denial {
+  if (event.type === 'start') return room ? { code: 'not-found' } : open(event);
+  if (!room) return { code: 'not-found' };
+  const next =
+    event.type === 'outage'
+      ? { ...room, game: resume(pause(room.game, event.since), event.at) }
+      : afterDeed(room, event.seat, event.deed, event.at);
+  return 'code' in next ? next : { ...next, lastEventAt: event.at };
+}
+
+/** The id of a game's rematch. Both ends can work it out, so it needs no message. */
+export function rematchId(id: string): string {
+  const [first, count = '1'] = id.split('-');
+  return `${first}-${Number(count) + 1}`;
+}

@@ -1,0 +1,118 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { createGame } from '../../lib/game/game.ts';
+import { SEATS } from '../../lib/game/seat.ts';
+import type { Limits } from '../../lib/online/limits.ts';
+import type { Challenge, Person, Terms } from '../../lib/online/messages.ts';
+import { seatIn } from '../../lib/online/room.ts';
+import type { LobbyStore } from '../store/lobby-store.ts';
+import { deny } from './denied.ts';
+import { watchersOf, type Post } from './post.ts';
+import type { Rooms } from './rooms.ts';
+import type { Roster } from './roster.ts';
+
+export interface Parts {
+  readonly store: LobbyStore;
+  readonly rooms: Rooms;
+  readonly roster: Roster;
+  readonly post: Post;
+  readonly limits: Limits;
+}
+
+export function guestOf({ audience }: Pick<Challenge, 'audience'>): Person | undefined {
+  return typeof audience === 'string' ? undefined : audience;
+}
+
+/** Offers of a game. A player has one at a time. */
+export class Challenges {
+  /** As of the last `sync`, with those made here since. */
+  known: Challenge[] = [];
+  readonly #parts: Parts;
+  #hostLeftAt = new Map<string, number>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async find(id: string): Promise<Challenge | undefined> {
+    return (await this.#parts.store.challenges(id)).at(0);
+  }
+
+  async make(host: Person, terms: Terms): Promise<Challenge> {
+    const { store, rooms, limits } = this.#parts;
+    if (!createGame(terms.settings, 0).ok) deny('bad-settings');
+    if (rooms.live.some(({ room }) => seatIn(room, host.id) !== undefined)) deny('already-playing');
+    const guest = guestOf(terms);
+    if (guest?.id === host.id) deny('own-challenge');
+    const audience = guest ? await this.#present(guest.id) : terms.audience;
+
+    await this.#remove('host', host.id);
+    if (this.known.length >= limits.challenges) deny('too-many-challenges');
+    const challenge = {
+      ...terms,
+      audience,
+      id: randomBytes(8).toString('hex'),
+      host,
+      createdAt: Date.now(),
+    };
+    this.known.push(challenge);
+    await store.addChallenge(challenge);
+    return challenge;
+  }
+
+  /** By its host, or by the one player whom it is for. */
+  async withdraw(id: string, player: string): Promise<void> {
+    const challenge = await this.find(id);
+    if (!challenge) return;
+    if (player !== challenge.host.id && player !== guestOf(challenge)?.id) deny('not-yours');
+    await this.#remove('id', id);
+  }
+
+  /** The game takes the challenge's id, so of two who accept at once only one gets it. */
+  async accept(id: string, guest: Person): Promise<void> {
+    const { rooms } = this.#parts;
+    const challenge = await this.find(id);
+    if (challenge) {
+      if (challenge.host.id === guest.id) deny('own-challenge');
+      if ((guestOf(challenge) ?? guest).id !== guest.id) deny('not-yours');
+      const host = await this.#present(challenge.host.id);
+      const starter = SEATS[{ host: 0, guest: 1, random: randomInt(2) }[challenge.starter]];
+      await rooms.start(id, {
+        players: [host, guest],
+        settings: { ...challenge.settings, starter },
+        earlierScore: [0, 0],
+      });
+      await this.#remove('id', id, false);
+    }
+    const room = (await rooms.find(id))?.room;
+    if (!room || seatIn(room, guest.id) === undefined) deny('not-found');
+    if (this.known.some(({ host }) => host.id === guest.id)) await this.#remove('host', guest.id);
+  }
+
+  /** A link outlasts its host's absence, since they must leave the page to send it. */
+  async sync(now: number): Promise<void> {
+    const { store, roster, limits } = this.#parts;
+    this.known = await store.challenges();
+    const hostless = this.known.filter(
+      ({ audience, host }) => audience !== 'link' && !roster.nameOf(host.id),
+    );
+    this.#hostLeftAt = new Map(hostless.map(({ id }) => [id, this.#hostLeftAt.get(id) ?? now]));
+    for (const { id, createdAt } of this.known) {
+      const isAbandoned = now - (this.#hostLeftAt.get(id) ?? now) > limits.graceMs;
+      if (isAbandoned || now - createdAt > limits.challengeMs) await this.#remove('id', id);
+    }
+  }
+
+  async #present(id: string): Promise<Person> {
+    const { roster } = this.#parts;
+    if (!roster.nameOf(id)) await roster.readOthers(Date.now());
+    return { id, name: roster.nameOf(id) ?? deny('absent') };
+  }
+
+  async #remove(by: 'id' | 'host', value: string, tellsWatchers: boolean = true): Promise<void> {
+    const ids = await this.#parts.store.deleteChallenges(by, value);
+    this.known = this.known.filter(({ id }) => !ids.includes(id));
+    for (const room of tellsWatchers ? ids : []) {
+      this.#parts.post.toAll([watchersOf(room)], { type: 'withdrawn', room });
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import type { Denial, DenialCode } from '../../lib/online/messages.ts';
+
+/** A refusal that the player is told of. Any other error is the server's own. */
+export class Denied extends Error {
+  readonly denial: Denial;
+
+  constructor(denial: Denial) {
+    super(denial.code);
+    this.denial = denial;
+  }
+}
+
+export function deny(code: DenialCode): never {
+  throw new Denied({ code });
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
+import { handshakeSchema, PROTOCOL_VERSION, requestSchema } from '../../lib/online/messages.ts';
+import type { Person, Request } from '../../lib/online/messages.ts';
+import { deny } from './denied.ts';
+
+/**
+ * A browser names the page that opens a socket, and another site's page must not. A program names
+ * none, and could name any, so it is let in.
+ */
+export function isAllowedOrigin({ headers }: IncomingMessage, others: readonly string[]): boolean {
+  const { origin, host } = headers;
+  return (
+    origin === undefined ||
+    others.includes(origin) ||
+    origin === `http://${host}` ||
+    origin === `https://${host}`
+  );
+}
+
+/** The secret goes no further than this: the server keeps and shows only its hash. */
+export function identify(handshake: Record<string, unknown>): Person {
+  if (handshake.version !== PROTOCOL_VERSION) deny('outdated');
+  const parsed = v.safeParse(handshakeSchema, handshake);
+  if (!parsed.success) deny('malformed');
+  const { secret, name } = parsed.output;
+  return { id: createHash('sha256').update(secret).digest('base64url').slice(0, 22), name };
+}
+
+/** Data that is nested too deeply to be written out is too large as well. */
+function bytesOf(message: unknown): number {
+  try {
+    return Buffer.byteLength(JSON.stringify(message) ?? '');
+  } catch {
+    return Infinity;
+  }
+}
+
+export function readRequest(message: unknown, maxBytes: number): Request {
+  if (bytesOf(message) > maxBytes) deny('too-large');
+  const parsed = v.safeParse(requestSchema, message, { abortEarly: true });
+  return parsed.success ? parsed.output : deny('malformed');
+}
+
+/** Refused messages count too, so a sender that will not slow down runs up a debt. */
+const FLOOD_DEBT = 200;
+
+/** A token bucket that holds two seconds' worth. */
+export class RateLimit {
+  readonly #perSecond: number;
+  #tokens: number;
+  #filledAt = performance.now();
+
+  constructor(perSecond: number) {
+    this.#perSecond = perSecond;
+    this.#tokens = 2 * perSecond;
+  }
+
+  take(): 'allowed' | 'refused' | 'flood' {
+    const now = performance.now();
+    const earned = ((now - this.#filledAt) * this.#perSecond) / 1000;
+    this.#tokens = Math.min(2 * this.#perSecond, this.#tokens + earned) - 1;
+    this.#filledAt = now;
+    if (this.#tokens >= 0) return 'allowed';
+    return this.#tokens < -FLOOD_DEBT ? 'flood' : 'refused';
+  }
+}

@@ -1,0 +1,88 @@
+import type { RoomEvent } from '../../lib/online/messages.ts';
+import { afterEvent, type Room } from '../../lib/online/room.ts';
+import type { EventStore } from '../store/event-store.ts';
+import { Denied } from './denied.ts';
+import { watchersOf, type Post } from './post.ts';
+
+/** Given the room as it stands, the event to add to it, if any. It may throw `Denied`. */
+export type Decide = (room: Room | undefined, now: number) => RoomEvent | undefined;
+
+/**
+ * One room as this server knows it. Another server may have added to it since, and the store finds
+ * that out: it refuses a second event of the same number.
+ */
+export class HostedRoom {
+  readonly id: string;
+  readonly events: RoomEvent[] = [];
+  room: Room | undefined;
+  usedAt: number = Date.now();
+  readonly #store: EventStore;
+  readonly #post: Post;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(id: string, store: EventStore, post: Post) {
+    this.id = id;
+    this.#store = store;
+    this.#post = post;
+  }
+
+  async refresh(): Promise<void> {
+    await this.#inTurn(() => this.#catchUp());
+  }
+
+  /** Stores the event, and only then tells those who watch. Resolves with whether there was one. */
+  submit(decide: Decide): Promise<boolean> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        try {
+          const event = decide(this.room, Date.now());
+          if (!event) return false;
+          if (await this.#append(event)) return true;
+          await this.#catchUp();
+        } catch (error) {
+          // A refusal counts only if it was made knowing everything.
+          if (!(error instanceof Denied) || !(await this.#catchUp())) throw error;
+        }
+      }
+    });
+  }
+
+  announce(from: number): void {
+    const events = this.events.slice(from);
+    this.#post.toAll([watchersOf(this.id)], {
+      type: 'events',
+      room: this.id,
+      from,
+      events,
+      now: Date.now(),
+    });
+  }
+
+  async #append(event: RoomEvent): Promise<boolean> {
+    const next = afterEvent(this.room, event);
+    if ('code' in next) throw new Denied(next);
+    if (!(await this.#store.append(this.id, this.events.length, event))) return false;
+    this.room = next;
+    this.announce(this.events.push(event) - 1);
+    return true;
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const events = await this.#store.read(this.id, this.events.length);
+    for (const event of events) {
+      const next = afterEvent(this.room, event);
+      if ('code' in next)
+        throw new Error(`Event ${this.events.length} of ${this.id} is ${next.code}.`);
+      this.room = next;
+      this.events.push(event);
+    }
+    return events.length > 0;
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.usedAt = Date.now();
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+}

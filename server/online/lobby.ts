@@ -1,0 +1,91 @@
+import type { Challenge, NoticeOf } from '../../lib/online/messages.ts';
+import { guestOf, type Challenges, type Parts } from './challenges.ts';
+import { LOBBY, pagesOf } from './post.ts';
+
+/** The lobby is sent whole at each change, so its lists are cut to these lengths. */
+const LISTED = { players: 100, games: 20, challenges: 40 };
+
+/** Works out what the lobby and each player should see, and tells them when that changes. */
+export class Lobby {
+  readonly #parts: Parts;
+  readonly #challenges: Challenges;
+  #sentLobby = '';
+  #sentToPlayers = new Map<string, string>();
+
+  constructor(parts: Parts, challenges: Challenges) {
+    this.#parts = parts;
+    this.#challenges = challenges;
+  }
+
+  view(): NoticeOf<'lobby'> {
+    const { rooms, roster } = this.#parts;
+    const { live } = rooms;
+    const games = this.#gameOfEachPlayer();
+    const players = roster.everyone.map((person) => ({
+      ...person,
+      game: games.get(person.id) ?? null,
+    }));
+    const isListed = ({ audience, host }: Challenge): boolean =>
+      audience === 'open' && roster.nameOf(host.id) !== undefined;
+    return {
+      type: 'lobby',
+      online: players.length,
+      playing: live.length,
+      players: players.sort((a, b) => Number(!!a.game) - Number(!!b.game)).slice(0, LISTED.players),
+      games: live
+        .slice(-LISTED.games)
+        .map(({ id, room }) => ({ id, players: [...room.players], settings: room.game.settings })),
+      challenges: this.#challenges.known.filter(isListed).slice(0, LISTED.challenges),
+    };
+  }
+
+  viewFor(player: string): NoticeOf<'yours'> {
+    const theirs = this.#challenges.known.filter(
+      (each) => each.host.id === player || guestOf(each)?.id === player,
+    );
+    const live = this.#parts.rooms.live.find(({ room }) =>
+      room.players.some(({ id }) => id === player),
+    );
+    const view = { type: 'yours' as const, game: live?.id ?? null, challenges: theirs };
+    // Their other pages may know more or less than this one, so all are told again.
+    this.#sentToPlayers.delete(player);
+    return view;
+  }
+
+  publish(): void {
+    const { post, roster } = this.#parts;
+    const view = this.view();
+    const text = JSON.stringify(view);
+    if (text !== this.#sentLobby) post.toOwn([LOBBY], view);
+    this.#sentLobby = text;
+
+    const games = this.#gameOfEachPlayer();
+    const challenges = this.#challengesOfEachPlayer();
+    const sent = new Map<string, string>();
+    for (const { id } of roster.here) {
+      const [game, theirs] = [games.get(id) ?? null, challenges.get(id) ?? []];
+      sent.set(id, [game, ...theirs.map((challenge) => challenge.id)].join());
+      if (sent.get(id) !== this.#sentToPlayers.get(id))
+        post.toOwn([pagesOf(id)], { type: 'yours', game, challenges: theirs });
+    }
+    this.#sentToPlayers = sent;
+  }
+
+  #gameOfEachPlayer(): Map<string, string> {
+    return new Map(
+      this.#parts.rooms.live.flatMap(({ id, room }) =>
+        room.players.map((player) => [player.id, id]),
+      ),
+    );
+  }
+
+  #challengesOfEachPlayer(): Map<string, Challenge[]> {
+    const byPlayer = new Map<string, Challenge[]>();
+    for (const challenge of this.#challenges.known) {
+      for (const person of [challenge.host, guestOf(challenge)]) {
+        if (person) byPlayer.set(person.id, [...(byPlayer.get(person.id) ?? []), challenge]);
+      }
+    }
+    return byPlayer;
+  }
+}

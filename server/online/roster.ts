@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import type { Person } from '../../lib/online/messages.ts';
+import type { LobbyStore } from '../store/lobby-store.ts';
+
+const REPORT_EVERY_MS = 1000;
+/** A server that has not reported for this long is taken to be gone, with its players. */
+export const SILENCE_MS = 4000;
+
+/** Who is connected, to this server or to any other. */
+export class Roster {
+  readonly #server = randomUUID();
+  readonly #store: LobbyStore;
+  readonly #here = new Map<string, { name: string; connections: number }>();
+  #elsewhere = new Map<string, string>();
+  #hasChanged = true;
+  #reportedAt = 0;
+
+  constructor(store: LobbyStore) {
+    this.#store = store;
+  }
+
+  get here(): Person[] {
+    return Array.from(this.#here, ([id, { name }]) => ({ id, name }));
+  }
+
+  get everyone(): Person[] {
+    const others = [...this.#elsewhere].filter(([id]) => !this.#here.has(id));
+    return [...this.here, ...others.map(([id, name]) => ({ id, name }))];
+  }
+
+  nameOf(id: string): string | undefined {
+    return this.#here.get(id)?.name ?? this.#elsewhere.get(id);
+  }
+
+  connectionsOf(id: string): number {
+    return this.#here.get(id)?.connections ?? 0;
+  }
+
+  /** Counts a player's connections up or down, and notes their name. */
+  update({ id, name }: Person, change: -1 | 0 | 1): void {
+    const connections = this.connectionsOf(id) + change;
+    if (connections <= 0) this.#here.delete(id);
+    else if (change < 0) this.#here.set(id, { name: this.nameOf(id) ?? name, connections });
+    else this.#here.set(id, { name, connections });
+    this.#hasChanged = true;
+  }
+
+  /** An empty server with no game to keep need not write to the disk each second. */
+  async report(now: number, hasGames: boolean): Promise<void> {
+    const wasSilent = now - this.#reportedAt > SILENCE_MS;
+    const isDue = (hasGames || this.#here.size > 0) && now - this.#reportedAt >= REPORT_EVERY_MS;
+    if (!this.#hasChanged && !isDue) return;
+    const players = this.#hasChanged || wasSilent ? this.here : undefined;
+    [this.#hasChanged, this.#reportedAt] = [false, 0];
+    await this.#store.report(this.#server, now, players);
+    this.#reportedAt = now;
+  }
+
+  async readOthers(now: number): Promise<void> {
+    const others = await this.#store.playersElsewhere(this.#server, now - SILENCE_MS);
+    this.#elsewhere = new Map(others.map(({ id, name }) => [id, name]));
+  }
+
+  /** Tells the other servers at once that this one's players have gone. */
+  leave(now: number): Promise<void> {
+    return this.#store.report(this.#server, now, []);
+  }
+}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { TimeControl } from '../../lib/clock/time-control.ts';
+  import { createGame } from '../../lib/game/game.ts';
+  import { STARTERS, type Terms } from '../../lib/online/messages.ts';
+  import Choice from '../controls/Choice.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import Toggle from '../controls/Toggle.svelte';
+  import ClockField from '../setup/ClockField.svelte';
+  import { t as setup } from '../setup/messages.ts';
+  import RuleFields from '../setup/RuleFields.svelte';
+  import { explainSettingsError } from '../setup/settings-error.ts';
+  import { lastSetup, settingsFromForm } from '../setup/setup.ts';
+  import { router } from '../shell/router.svelte.ts';
+  import { client } from './client.svelte.ts';
+  import { explainDenial } from './describe.ts';
+  import { t } from './messages.ts';
+
+  const { audience, onclose }: { audience: Terms['audience']; onclose: () => void } = $props();
+
+  const last = lastSetup.current.settings;
+  let settings = $state(last);
+  let starter = $state<Terms['starter']>('random');
+  let separateClocks = $state(false);
+  let problem = $state<string>();
+  const clocks: [TimeControl, TimeControl] = $state([...last.clocks]);
+
+  const title = $derived(
+    typeof audience === 'string'
+      ? { link: t.invite, open: t.postOpen }[audience]
+      : `${t.challenge}: ${audience.name}`,
+  );
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const chosen = settingsFromForm(
+      $state.snapshot(settings),
+      $state.snapshot(clocks),
+      separateClocks,
+    );
+    const trial = createGame(chosen, 0);
+    if (!trial.ok) return void (problem = explainSettingsError(trial.error));
+    const denial = await client.line.send({
+      type: 'challenge',
+      terms: { settings: chosen, starter, audience },
+    });
+    if (denial) return void (problem = explainDenial(denial));
+    const own = client.challenges.find(({ host }) => host.id === client.you);
+    onclose();
+    if (own && audience !== 'open') router.go(`/online/${own.id}`);
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form class="fields" novalidate onsubmit={submit}>
+    <RuleFields bind:settings />
+    <Choice
+      label={setup.starter}
+      options={STARTERS}
+      name={(each) => t.starters[each]}
+      bind:value={starter}
+    />
+    <ClockField label={separateClocks ? t.yourClock : setup.timeControl} bind:control={clocks[0]} />
+    {#if separateClocks}<ClockField label={t.theirClock} bind:control={clocks[1]} />{/if}
+    <Toggle label={setup.separateClocks} bind:checked={separateClocks} />
+    {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
+    <button class="button primary">{t.create}</button>
+  </form>
+</Dialog>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, note, children }: { title: string; note?: string; children?: Snippet } = $props();
+</script>
+
+<li>
+  <div class="words">
+    <strong><bdi>{title}</bdi></strong>
+    {#if note}<p class="muted">{note}</p>{/if}
+  </div>
+  <div class="buttons">{@render children?.()}</div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25rem 0.75rem;
+    min-height: 3.25rem;
+    padding-block: 0.375rem;
+    border-top: 1px solid var(--border);
+  }
+  .words {
+    flex: 1 1 7rem;
+    min-width: 0;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  p {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- @component What an online address holds: first a challenge, and then its game. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Problem from '../controls/Problem.svelte';
+  import ChallengeScreen from './ChallengeScreen.svelte';
+  import { client } from './client.svelte.ts';
+  import { t } from './messages.ts';
+  import OnlineGame from './OnlineGame.svelte';
+
+  const { id }: { id: string } = $props();
+
+  const { room: remote, release } = untrack(() => client.follow(id));
+  onDestroy(release);
+</script>
+
+{#if remote.confirmed}
+  <OnlineGame {remote} opened={remote.confirmed} />
+{:else if remote.isMissing}
+  <Problem title={t.title} text={t.denials['not-found']} href="#/online" way={t.lobby} />
+{:else if remote.challenge}
+  <ChallengeScreen challenge={remote.challenge} />
+{/if}
