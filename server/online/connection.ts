@@ -27,6 +27,8 @@ export class Connection {
     this.#hall.roster.update(this.#person, 1);
     void socket.join(pagesOf(id));
     socket.on('disconnect', () => this.#hall.roster.update(this.#person, -1));
+    // An event of this name, which anyone can send, would throw if nothing listened for it.
+    socket.on('error', () => undefined);
     socket.onAny((name: unknown, ...rest: unknown[]) => {
       const callback = rest.at(-1);
       const reply = (answer: Reply): void =>

@@ -27,7 +27,6 @@ export class Hall {
   readonly log: Logger;
   /** Whether the last round could use the store. */
   isHealthy: boolean = true;
-  readonly #events: EventStore;
   readonly #store: LobbyStore;
   readonly #stop = new AbortController();
   #running = Promise.resolve();
@@ -35,9 +34,8 @@ export class Hall {
 
   constructor(database: Database, post: Post, limits: Limits, log: Logger) {
     [this.limits, this.log] = [limits, log];
-    this.#events = new EventStore(database);
     this.#store = new LobbyStore(database);
-    this.rooms = new Rooms(this.#events, post, limits, log);
+    this.rooms = new Rooms(new EventStore(database), post, limits, log);
     this.roster = new Roster(this.#store);
     const parts = { store: this.#store, rooms: this.rooms, roster: this.roster, post, limits };
     this.challenges = new Challenges(parts);
@@ -84,7 +82,7 @@ export class Hall {
     this.lobby.publish();
     if (now - this.#cleanedAt < Math.min(CLEAN_EVERY_MS, this.limits.keepMs)) return;
     this.#cleanedAt = now;
-    await this.#events.deleteEndedBefore(now - this.limits.keepMs);
+    await this.rooms.purge(now - this.limits.keepMs);
     await this.#store.deleteServersSeenBefore(now - CLEAN_EVERY_MS);
   }
 }

@@ -1,12 +1,10 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Logger } from 'pino';
-import { Server, type Socket } from 'socket.io';
+import { Server } from 'socket.io';
 import { LIMITS, type Limits } from '../../lib/online/limits.ts';
-import type { Person } from '../../lib/online/messages.ts';
-import { isLoopback } from '../listen.ts';
 import { openDatabase, type StoreOptions } from '../store/open.ts';
+import { Admissions } from './admissions.ts';
 import { Connection } from './connection.ts';
-import { deny } from './denied.ts';
 import { identify, isAllowedOrigin } from './guards.ts';
 import { Hall } from './hall.ts';
 import { postThrough } from './post.ts';
@@ -49,36 +47,19 @@ function createSockets(limits: Limits, origins: readonly string[]): Server {
 }
 
 function admit(io: Server, hall: Hall, address: () => string | null): void {
-  const { limits } = hall;
-  const perAddress = new Map<string, number>();
-  const count = (from: string, change: number): void => {
-    const total = (perAddress.get(from) ?? 0) + change;
-    if (total > 0) perAddress.set(from, total);
-    else perAddress.delete(from);
-  };
-  function check({ handshake }: Socket): Person {
-    const person = identify(handshake.auth);
-    const isOver =
-      io.sockets.sockets.size >= limits.connections ||
-      hall.roster.connectionsOf(person.id) >= limits.connectionsPerPlayer ||
-      (!isLoopback(handshake.address) &&
-        (perAddress.get(handshake.address) ?? 0) >= limits.connectionsPerAddress);
-    return isOver ? deny('too-many-connections') : person;
-  }
-
+  const admissions = new Admissions(hall.limits);
   io.use((socket, next) => {
     try {
-      socket.data = check(socket);
+      socket.data = identify(socket.handshake.auth);
+      const leave = admissions.admit(socket.handshake.address, socket.data.id);
+      // The count is of transports: one that is left open after its socket still holds resources.
+      socket.conn.once('close', leave);
       next();
     } catch (error) {
       next(error as Error);
     }
   });
-  io.on('connection', (socket) => {
-    count(socket.handshake.address, 1);
-    socket.on('disconnect', () => count(socket.handshake.address, -1));
-    new Connection(socket, socket.data, hall).open(address());
-  });
+  io.on('connection', (socket) => new Connection(socket, socket.data, hall).open(address()));
 }
 
 /** Opens the store, and takes up the games in it. Rejects with one sentence that names the cause. */

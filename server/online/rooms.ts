@@ -84,6 +84,14 @@ export class Rooms {
     }
   }
 
+  /** Deletes the games that ended before this time. */
+  async purge(time: number): Promise<void> {
+    await this.#store.deleteEndedBefore(time);
+    for (const [id, { room }] of this.#hosted) {
+      if (room?.game.result && room.lastEventAt < time) this.#hosted.delete(id);
+    }
+  }
+
   /** One damaged game must not stop the others. */
   async #findUnlessDamaged(id: string): Promise<Room | undefined> {
     try {

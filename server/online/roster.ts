@@ -32,13 +32,9 @@ export class Roster {
     return this.#here.get(id)?.name ?? this.#elsewhere.get(id);
   }
 
-  connectionsOf(id: string): number {
-    return this.#here.get(id)?.connections ?? 0;
-  }
-
   /** Counts a player's connections up or down, and notes their name. */
   update({ id, name }: Person, change: -1 | 0 | 1): void {
-    const connections = this.connectionsOf(id) + change;
+    const connections = (this.#here.get(id)?.connections ?? 0) + change;
     if (connections <= 0) this.#here.delete(id);
     else if (change < 0) this.#here.set(id, { name: this.nameOf(id) ?? name, connections });
     else this.#here.set(id, { name, connections });

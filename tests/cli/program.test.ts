@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { runWuzi, startWuzi } from './run-wuzi.ts';
+import { runWuzi, scratchFile, startWuzi } from './run-wuzi.ts';
 
 test('pbrain-wuzi answers a piped script in order', async () => {
   const input = '\ufeffSTART 15\rINFO max_depth 4\nTURN 7,7\r\n\nRESTART\nEND';
@@ -24,7 +24,7 @@ test('bench prints a row of JSON for a build', async () => {
 });
 
 test('serve takes --data, and prints only its URL', async () => {
-  const [url] = await once(startWuzi(['--port', '0', '--data', 'unused']).stdout, 'data');
+  const [url] = await once(startWuzi(['--port', '0', '--data', scratchFile('data')]).stdout, 'data');
   expect(String(url)).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
 });
 

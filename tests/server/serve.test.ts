@@ -26,6 +26,7 @@ test('the app is served on loopback, cross-origin isolated and never stale', asy
     'cross-origin-opener-policy': 'same-origin',
     'cross-origin-embedder-policy': 'require-corp',
     'cache-control': 'no-cache',
+    'content-security-policy': expect.stringContaining("default-src 'self'"),
   });
 });
 

@@ -1,0 +1,58 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startGame } from '../../../scripts/online/visitor.ts';
+import { POSTGRES_FOLDER, startPostgres } from './postgres.ts';
+import { place, roomAsSeenBy, serveApart, visit } from './visitors.ts';
+
+if (!POSTGRES_FOLDER) {
+  if (process.env.CI) throw new Error('PostgreSQL is not installed, and CI may not skip its tests.');
+  process.stderr.write('SKIPPED: the tests of several servers, because PostgreSQL is not installed.\n');
+}
+
+describe.skipIf(!POSTGRES_FOLDER)('two servers on PostgreSQL', () => {
+  let postgres: ReturnType<typeof startPostgres>;
+  beforeAll(() => void (postgres = startPostgres()));
+  afterAll(() => postgres.stop());
+
+  async function playersApart() {
+    const servers = await Promise.all([serveApart([], postgres.url), serveApart([], postgres.url)]);
+    const [host, guest] = await Promise.all([visit(servers[0].url, 'Host'), visit(servers[1].url, 'Guest')]);
+    const bothListed = guest.next('lobby', ({ players }) => players.some(({ id }) => id === host.id));
+    await guest.get({ type: 'lobby', isWatching: true });
+    // Another arrival makes sure of a new lobby.
+    await visit(servers[0].url, 'Passer');
+    await bothListed;
+    return { servers, host, guest, room: await startGame(host, guest) };
+  }
+
+  test('a game plays through, and of two conflicting actions exactly one applies', async () => {
+    const { servers, host, guest, room } = await playersApart();
+    const twin = await visit(servers[1].url, 'Host', host.secret);
+    for (let column = 0; column < 5; column++) {
+      const [turn, letter] = [2 * column, 'abcde'[column]];
+      const arrival = guest.next('events', ({ from }) => from === turn + 1);
+      const outcomes = await Promise.allSettled([host, twin].map((page) => page.act(room, place(`${letter}1`), turn)));
+      expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+      await arrival;
+      if (column === 4) break;
+      await Promise.all([host.next('events', ({ from }) => from === turn + 2), guest.act(room, place(`${letter}3`), turn + 1)]);
+    }
+    for (const player of [host, guest]) {
+      const { game } = await roomAsSeenBy(player, room);
+      expect([game.moves.length, game.result?.reason]).toEqual([9, 'five']);
+    }
+  });
+
+  test.each([0, 1])('a game survives the death of server %i', async (dying) => {
+    const { servers, host, guest, room } = await playersApart();
+    await host.act(room, place('h8'), 0, 'first');
+    await servers[dying].stop('SIGKILL');
+    const players = [host, guest];
+    players[dying] = await visit(servers[1 - dying].url, 'Back', players[dying].secret);
+    await players[0].act(room, place('h8'), 0, 'first');
+    await players[1].act(room, place('h9'), 1);
+    // They also outlive a restart of the database.
+    if (dying === 1) postgres.restart();
+    await expect.poll(() => players[0].act(room, place('h10'), 2, 'third').then(() => 'done', String), { timeout: 20_000, interval: 300 }).toBe('done');
+    expect((await roomAsSeenBy(players[1], room)).game.moves).toEqual(['h8', 'h9', 'h10']);
+  });
+});
