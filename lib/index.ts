@@ -40,3 +40,15 @@ export {
   type Position,
 } from './rules/position.ts';
 export { type Rule, RULES } from './rules/rule.ts';
+
+export type { Guesses, ReadOptions } from './records/intake.ts';
+export { mainLine, type PlayedLine } from './records/positions.ts';
+export {
+  describeProblem,
+  type Outcome,
+  type RecordError,
+  type RecordWarning,
+} from './records/problems.ts';
+export { type ReadFormat, readRecords, type RecordFile } from './records/read.ts';
+export type { GameInfo, GameTree, Notes, TreeNode } from './records/tree.ts';
+export { describeLosses, type WriteFormat, writeRecords, type Written } from './records/write.ts';

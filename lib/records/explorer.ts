@@ -29,6 +29,11 @@ interface Step {
   readonly isMain: boolean;
 }
 
+interface Found {
+  readonly code: number;
+  readonly isMain: boolean;
+}
+
 const EVERY_SYMMETRY = 2 ** SYMMETRIES.length - 1;
 
 /**
@@ -58,10 +63,10 @@ class Matcher {
     });
   }
 
-  /** The codes of the moves from the position, each with whether it is in the main line. */
-  movesIn(game: PackedGame): Map<number, boolean> | undefined {
+  /** The moves from the position, under a key that equivalent moves share. */
+  movesIn(game: PackedGame): Map<number, Found> | undefined {
     const { nodes } = game;
-    let found: Map<number, boolean> | undefined;
+    let found: Map<number, Found> | undefined;
     const steps: Step[] = [{ index: 0, stones: 0, symmetries: EVERY_SYMMETRY, isMain: true }];
     for (let step = steps.pop(); step; step = steps.pop()) {
       const { index, stones, symmetries, isMain } = this.#enter(game, step);
@@ -73,8 +78,10 @@ class Matcher {
         const next = { index: child, stones, symmetries, isMain: isMain && child === index + 1 };
         const code = moveCodeOf(nodes[child]);
         if (isThere && code !== NO_MOVE && colourOfNode(nodes[child]) === this.#position.toMove) {
-          const shown = this.#shown(code, symmetries);
-          found?.set(shown, next.isMain || found.get(shown) === true);
+          const images = this.#imagesOf(code, symmetries);
+          const key = Math.max(...images);
+          if (next.isMain || !found?.has(key))
+            found?.set(key, { code: images[0], isMain: next.isMain });
         }
         if (!isThere || code >= PASS) steps.push(next);
       }
@@ -98,11 +105,10 @@ class Matcher {
     return { ...step, stones, symmetries };
   }
 
-  /** In a symmetric position several points are the same move, and the highest stands for them. */
-  #shown(code: number, symmetries: number): number {
-    if (code === PASS) return code;
-    const matching = this.#images.filter((_, bit) => symmetries & (1 << bit));
-    return Math.max(...matching.map((images) => images[code]));
+  /** In a symmetric position several points are the same move. The record's own comes first. */
+  #imagesOf(code: number, symmetries: number): number[] {
+    if (code === PASS) return [code];
+    return this.#images.filter((_, bit) => symmetries & (1 << bit)).map((images) => images[code]);
   }
 }
 
@@ -114,10 +120,10 @@ export function explore(games: readonly PackedGame[], position: Position): Explo
   for (const [index, game] of games.entries()) {
     const found = game.size === position.size ? matcher.movesIn(game) : undefined;
     if (found) reaching.push(index);
-    for (const [code, isMain] of found ?? []) {
+    for (const [key, { code, isMain }] of found ?? []) {
       const results = { black: 0, white: 0, draw: 0 };
-      const entry = moves.get(code) ?? { move: moveOfCode(code) ?? 'pass', games: 0, results };
-      moves.set(code, entry);
+      const entry = moves.get(key) ?? { move: moveOfCode(code) ?? 'pass', games: 0, results };
+      moves.set(key, entry);
       entry.games++;
       if (isMain && game.info.winner) entry.results[game.info.winner]++;
     }

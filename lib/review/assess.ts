@@ -62,10 +62,12 @@ export async function assess(engine: Engine, question: Question): Promise<Assess
 
   const limits = { timeMs: (1 - SOLVER_SHARE) * timeMs };
   const exclude = played === 'pass' ? [] : [played];
-  const { move, lines } = await engine.search(
-    { position, rule, limits, exclude, analyse: true },
-    { signal },
-  );
+  const request = { position, rule, limits, analyse: true };
+  const { move, lines } = await engine.search({ ...request, exclude }, { signal });
   const winRate = lines[0].winIn === undefined ? unproven(lines[0].winRate) : lines[0].winRate;
-  return winRate > playedWinRate ? { winRate, best: move, playedWinRate } : asPlayed;
+  if (winRate > playedWinRate) return { winRate, best: move, playedWinRate };
+  if (playedWinRate > 0) return asPlayed;
+  // Where everything loses, the best move is the one that holds out longest.
+  const whole = await engine.search(request, { signal });
+  return whole.lines[0].score > lines[0].score ? asPlayed : { ...asPlayed, best: move };
 }

@@ -115,7 +115,7 @@ export async function reviewGame(
     playedWinRate = 1 - assessments[index].winRate;
     if (assessments[index].playedWinRate === 1 && index + 1 < played.length) {
       // The proof covers every reply, whatever the search had hoped of them.
-      assessments[index + 1] = { winRate: 0, best: played[index + 1], playedWinRate: 0 };
+      assessments[index + 1] = { best: assessments[index + 1].best, winRate: 0, playedWinRate: 0 };
     }
     onProgress?.(played.map((_, each) => (each < index ? undefined : judge(each))));
   }

@@ -100,6 +100,27 @@ export class App {
     }
   }
 
+  tab(name: string) {
+    return this.page.getByRole('radio', { name, exact: true }).check();
+  }
+
+  async chooseFile(button: string, name: string, contents: string | Buffer) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.button(button).click(),
+    ]);
+    await chooser.setFiles({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(contents),
+    });
+  }
+
+  async chooseName(name: string) {
+    await this.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    await this.button('Continue').click();
+  }
+
   async turnOn(setting: string) {
     await this.button('Settings').click();
     await this.page.getByRole('switch', { name: setting }).check();
@@ -111,7 +132,7 @@ export class App {
     const open = this.page.locator('[data-point].playable');
     for (let turn = 0; ; turn++) {
       // This looks on every frame, where a locator would back off to half a second.
-      await this.page.waitForFunction(`document.querySelector('.playable, .over') !== null`);
+      await this.page.waitForFunction(() => document.querySelector('.playable, .over') !== null);
       if ((await open.count()) === 0) return;
       await open.nth(2 * turn).click({ force: turn > 0 });
     }

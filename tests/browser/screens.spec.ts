@@ -1,14 +1,13 @@
 import type { Page } from '@playwright/test';
+import { Visitor } from '../../scripts/online/visitor.ts';
 import { expect, test, type App } from './app.ts';
 import { expectAccessible, expectToFit } from './inspect.ts';
 
-/** Visits each screen in its fullest state. */
-async function tour(app: App, check: (screen: string) => Promise<void>) {
+// Each tour visits its screens in their fullest states.
+type Visit = (screen: string, sign: string) => Promise<void>;
+
+async function play(app: App, visit: Visit) {
   const { page } = app;
-  const visit = async (screen: string, sign: string) => {
-    await expect(page.locator(sign).first()).toBeVisible();
-    await check(screen);
-  };
   const choose = (index: number) => page.locator('.choices button').nth(index).click();
 
   await app.open('/new/engine');
@@ -51,6 +50,54 @@ async function tour(app: App, check: (screen: string) => Promise<void>) {
   await visit('benchmark', 'main button');
 }
 
+async function study(app: App, visit: Visit) {
+  const { page } = app;
+  const game =
+    '(;PB[Someone with a long name]PW[W]RE[B+];B[hh];W[hg](;B[ih]C[Note];W[aa];B[jh];W[ab];B[kh])(;B[aa]))';
+  await app.open('/games');
+  await app.chooseFile('Open a file', 'games.sgf', `${game}(;B[hh];W[hh])`);
+  await visit('file', 'li');
+  await page.locator('li a').first().click();
+  await app.play('h8 h9');
+  await visit('analysis', '.move');
+  await app.tab('Explorer');
+  await visit('explorer', 'table');
+  await app.tab('Board');
+  await page.getByRole('combobox', { name: 'Overlay' }).selectOption('score-table');
+  await visit('overlay', '[data-mark=score]');
+  await app.button('Share').click();
+  await page.locator('dialog select').selectOption('pos');
+  await visit('share', 'dialog');
+  await page.keyboard.press('Escape');
+  await app.button('Review').click();
+  await visit('review', '.primary');
+  await app.open('/puzzles');
+  await visit('puzzles', 'details a');
+  await app.link('Next puzzle').click();
+  await visit('puzzle', '[role=grid]');
+}
+
+async function online(app: App, visit: Visit) {
+  const { page } = app;
+  const rival = await new Visitor(process.env.PLAYWRIGHT_TEST_BASE_URL!, 'W'.repeat(24)).welcomed();
+  await rival.challenge({ rule: 'renju', opening: 'soosyrv-8' }, 'open');
+  await app.open('/online');
+  await app.chooseName('Guest');
+  await visit('lobby', 'li .primary');
+  await app.button('Invite a friend by link').click();
+  await app.answer('Create the challenge');
+  await visit('invitation', 'svg[role=img]');
+  await app.button('Withdraw').click();
+  const started = rival.next('started');
+  await app.button('Accept').click();
+  const { room } = await started;
+  await rival.act(room, { type: 'place', point: 'h8' }, 0);
+  await rival.do(room, { type: 'chat', text: 'W'.repeat(200) });
+  await rival.do(room, { type: 'ask-undo' });
+  await visit('online game', '.news button');
+  rival.socket.close();
+}
+
 /** What sticks out of the window, or out of its own box without being meant to. */
 function overflowing(page: Page) {
   return page.evaluate(() => {
@@ -62,17 +109,27 @@ function overflowing(page: Page) {
         element.scrollWidth > element.clientWidth + 1);
     const board = document.querySelector('[role=grid]')?.getBoundingClientRect();
     const boardIsCut = board && board.bottom + scrollY > innerHeight;
-    return [...document.querySelectorAll<HTMLElement>('*:not(svg *, .visually-hidden, .line)')]
+    return [
+      ...document.querySelectorAll<HTMLElement>(
+        '*:not(svg *, .visually-hidden, .line, .line *, .name *)',
+      ),
+    ]
       .filter((element) => element.checkVisibility() && spills(element))
       .map((element) => element.outerHTML.slice(0, 120))
       .concat(boardIsCut ? ['the board'] : []);
   });
 }
 
-test('every screen fits in each language, and passes axe in both themes', async ({ app }) => {
-  test.slow();
-  await tour(app, async (screen) => {
-    await expectToFit(app.page, screen, () => overflowing(app.page));
-    await expectAccessible(app.page, screen);
+for (const tour of [play, study, online]) {
+  test(`the ${tour.name} screens fit in each language, and pass axe in both themes`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    await tour(app, async (screen, sign) => {
+      await expect(page.locator(sign).first()).toBeVisible();
+      await expectToFit(page, screen, () => overflowing(page));
+      await expectAccessible(page, screen);
+    });
   });
-});
+}

@@ -24,7 +24,10 @@ test('bench prints a row of JSON for a build', async () => {
 });
 
 test('serve takes --data, and prints only its URL', async () => {
-  const [url] = await once(startWuzi(['--port', '0', '--data', scratchFile('data')]).stdout, 'data');
+  const [url] = await once(
+    startWuzi(['--port', '0', '--data', scratchFile('data')]).stdout,
+    'data',
+  );
   expect(String(url)).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
 });
 

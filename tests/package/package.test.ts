@@ -72,7 +72,13 @@ test('pbrain-wuzi answers', () => {
 });
 
 test('wuzi serves the app', async () => {
-  const server = spawn(process.execPath, [installed('dist/cli/wuzi.js'), '--port', '0', '--data', installed('data')]);
+  const server = spawn(process.execPath, [
+    installed('dist/cli/wuzi.js'),
+    '--port',
+    '0',
+    '--data',
+    installed('data'),
+  ]);
   onTestFinished(() => void server.kill());
   const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
   expect(await (await fetch(url)).text()).toContain('<script type="module"');

@@ -87,7 +87,6 @@
     display: flex;
     overflow: hidden;
     border-radius: 4px;
-    outline: 1px solid var(--border);
     font-size: 0.75rem;
     text-align: center;
   }
@@ -95,6 +94,7 @@
     flex-basis: 0;
     padding-inline: 0.25rem;
     background: #fff;
+    box-shadow: inset 0 0 0 1px var(--border-strong);
     color: #1c1a16;
   }
   .results > .black {

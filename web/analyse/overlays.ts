@@ -33,6 +33,8 @@ const SIGNS: Partial<Record<Attack, string>> = {
   'four-three': '4·3',
   'double-three': '3·3',
 };
+/** Anything less would be written as 0. */
+const LEAST_SCORE = 0.05;
 const LEAST_PROBABILITY = 0.01;
 
 export function threatsFor(position: Position, rule: Rule, colour: Colour): Threats {
@@ -54,7 +56,7 @@ function shortFigure(score: number): string {
 function scoreMarks(scores: ReadonlyMap<Point, number>): Mark[] {
   const ranks = [...new Set(scores.values())].sort((a, b) => a - b);
   return [...scores]
-    .filter(([, score]) => score > 0)
+    .filter(([, score]) => score >= LEAST_SCORE)
     .map(([point, score]) => {
       const [text, strength] = [
         shortFigure(score),

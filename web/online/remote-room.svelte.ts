@@ -27,17 +27,17 @@ export class RemoteRoom {
   #isAsking = false;
   readonly #line: Line;
 
-  /** With this player's deeds shown ahead of their confirmation. */
-  readonly room: Room | undefined = $derived(
-    this.#pending.reduce((room, event) => {
-      const next = afterEvent(room, event);
-      return 'code' in next ? room : next;
-    }, this.confirmed),
-  );
-
   constructor(id: string, line: Line) {
     this.id = id;
     this.#line = line;
+  }
+
+  /** With this player's deeds shown ahead of their confirmation. */
+  get room(): Room | undefined {
+    return this.#pending.reduce((room, event) => {
+      const next = afterEvent(room, event);
+      return 'code' in next ? room : next;
+    }, this.confirmed);
   }
 
   serverTime(): number {

@@ -34,7 +34,7 @@
 <div class={['seat', { active }]} data-seat={seat}>
   <Stone {colour} />
   <p class="name">
-    <strong>{name}</strong>
+    <strong><bdi>{name}</bdi></strong>
     <span class="visually-hidden">{rules.colour[colour]}</span>
     {#if rating !== undefined}<span class="rating muted">{rating}</span>{/if}
   </p>

@@ -102,7 +102,7 @@
   </div>
   <div>
     <WinRateGraph moves={reviewer.moves} count={moves.length} {shown} onshow={show} />
-    <div class="bar">
+    <div class="bar step">
       <p aria-live="polite">
         {#if judged}
           <strong>{shown}. {judged.point}</strong>
@@ -135,6 +135,9 @@
 <style>
   .summary {
     gap: 0.625rem;
+  }
+  .step {
+    margin: 0.375rem -0.625rem -0.25rem 0;
   }
   progress {
     width: 100%;

@@ -17,7 +17,7 @@ test('a position is found in a mirror and by another order of moves', () => {
 });
 
 test('moves that a symmetric position makes alike count as one', () => {
-  expect(movesAt('h8', 'h8 i9 a1\nh8 g7 a1\nh8 g8 a1')).toEqual(['i9 2 +0-0', 'h9 1 +0-0']);
+  expect(movesAt('h8', 'h8 i9 a1\nh8 g7 a1\nh8 g8 a1')).toEqual(['i9 2 +0-0', 'g8 1 +0-0']);
 });
 
 test('a variation counts, but not for the result, and another board does not', () => {

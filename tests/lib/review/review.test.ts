@@ -10,8 +10,8 @@ const engine = realEngine();
 const review = (source: string, rule: Rule = 'freestyle') =>
   reviewGame(engine(), read(source, { rule }).games[0], { timeMs: 30 });
 
-/** Black threatens a four-three at h8, and White, with a three of its own to make, is not lost. */
-const THREAT = 'AB[eh][fh][gh][hg][hf]AW[dh][kk][lk][kl][ll][bb][cb]PL[W]';
+/** Black threatens a four-three at h8, and White can stop it. */
+const THREAT = 'AB[eh][fh][gh][hg][hf]AW[dh][gg][fi][ll][nn][bb]PL[W]';
 
 test('it names the move that lost, and what that left', async () => {
   const { moves, decisive, reason } = await review(

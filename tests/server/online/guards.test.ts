@@ -20,20 +20,28 @@ test('nobody acts out of turn, as a spectator, or with another’s public id', a
 });
 
 test('a page of another version is told to reload', async () => {
-  await expect(visit(await serveHere(), '', '', { auth: { version: 0 } })).rejects.toThrow('outdated');
+  await expect(visit(await serveHere(), '', '', { auth: { version: 0 } })).rejects.toThrow(
+    'outdated',
+  );
 });
 
 test('a socket from another origin is refused, unless that origin was named', async () => {
   const url = await serveHere({}, { origins: ['https://named.example'] });
   const from = (origin: string) => visit(url, 'Page', undefined, { extraHeaders: { origin } });
-  for (const origin of ['https://other.example', 'null', `${new URL(url).origin}0`]) await expect(from(origin)).rejects.toThrow();
-  for (const origin of ['https://named.example', new URL(url).origin]) expect((await from(origin)).id).toHaveLength(22);
+  for (const origin of ['https://other.example', 'null', `${new URL(url).origin}0`])
+    await expect(from(origin)).rejects.toThrow();
+  for (const origin of ['https://named.example', new URL(url).origin])
+    expect((await from(origin)).id).toHaveLength(22);
 });
 
 test('names and chat are kept as one line of text, within their limits', async () => {
   const url = await serveHere();
-  for (const name of [' ', '\u200b', 'x'.repeat(25)]) await expect(visit(url, name)).rejects.toThrow('malformed');
-  const [host, guest] = await Promise.all([visit(url, "'); drop table--"), visit(url, '<b>\n\0\u202ex')]);
+  for (const name of [' ', '\u200b', 'x'.repeat(25)])
+    await expect(visit(url, name)).rejects.toThrow('malformed');
+  const [host, guest] = await Promise.all([
+    visit(url, "'); drop table--"),
+    visit(url, '<b>\n\0\u202ex'),
+  ]);
   const room = await startGame(host, guest);
   await expect(host.do(room, { type: 'chat', text: 'x'.repeat(201) })).rejects.toThrow('malformed');
   await host.do(room, { type: 'chat', text: '<img src=x>\r\n"' });
@@ -45,7 +53,9 @@ test('names and chat are kept as one line of text, within their limits', async (
 
 test('a large message is refused, and a huge one closes the socket', async () => {
   const visitor = await visit(await serveHere(), 'Large');
-  await expect(visitor.get({ type: 'rename', name: 'x'.repeat(5000) })).rejects.toThrow('too-large');
+  await expect(visitor.get({ type: 'rename', name: 'x'.repeat(5000) })).rejects.toThrow(
+    'too-large',
+  );
   visitor.socket.emit('request', 'x'.repeat(100_000));
   await once(visitor.socket as never, 'disconnect');
   expect(visitor.socket.connected).toBe(false);
@@ -94,7 +104,12 @@ test('malformed messages get typed refusals, and disturb no other game', async (
   const [bystanders, own] = [await seated(url), await seated(url)];
   const valid: unknown[] = [bystanders.room, own.room].flatMap((room) => [
     { type: 'do', room, id: 'a', deed: { type: 'act', action: place('h8'), turn: 0 } },
-    { type: 'do', room, id: 'b', deed: { type: 'act', action: { type: 'declare', count: 1 }, turn: 0 } },
+    {
+      type: 'do',
+      room,
+      id: 'b',
+      deed: { type: 'act', action: { type: 'declare', count: 1 }, turn: 0 },
+    },
     { type: 'watch', room, from: 0 },
     { type: 'withdraw', room },
     { type: 'challenge', terms: { settings: withDefaults({}), starter: 'host', audience: 'open' } },
@@ -106,7 +121,10 @@ test('malformed messages get typed refusals, and disturb no other game', async (
     return Object.assign(structuredClone(value), { [key]: spoil(inner, rest, junk) });
   };
   const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.uint8Array(), fc.integer());
-  const messages = fc.sample(fc.tuple(fc.constantFrom(...valid), fc.array(fc.nat(), { maxLength: 5 }), junk), { seed: 7, numRuns: 1500 });
+  const messages = fc.sample(
+    fc.tuple(fc.constantFrom(...valid), fc.array(fc.nat(), { maxLength: 5 }), junk),
+    { seed: 7, numRuns: 1500 },
+  );
   const codes = new Set<string>();
   for (const [message, path, junk] of messages) {
     const reply = await own.host.ask(spoil(message, path, junk) as Request);

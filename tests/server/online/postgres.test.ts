@@ -4,8 +4,11 @@ import { POSTGRES_FOLDER, startPostgres } from './postgres.ts';
 import { place, roomAsSeenBy, serveApart, visit } from './visitors.ts';
 
 if (!POSTGRES_FOLDER) {
-  if (process.env.CI) throw new Error('PostgreSQL is not installed, and CI may not skip its tests.');
-  process.stderr.write('SKIPPED: the tests of several servers, because PostgreSQL is not installed.\n');
+  if (process.env.CI)
+    throw new Error('PostgreSQL is not installed, and CI may not skip its tests.');
+  process.stderr.write(
+    'SKIPPED: the tests of several servers, because PostgreSQL is not installed.\n',
+  );
 }
 
 describe.skipIf(!POSTGRES_FOLDER)('two servers on PostgreSQL', () => {
@@ -15,8 +18,13 @@ describe.skipIf(!POSTGRES_FOLDER)('two servers on PostgreSQL', () => {
 
   async function playersApart() {
     const servers = await Promise.all([serveApart([], postgres.url), serveApart([], postgres.url)]);
-    const [host, guest] = await Promise.all([visit(servers[0].url, 'Host'), visit(servers[1].url, 'Guest')]);
-    const bothListed = guest.next('lobby', ({ players }) => players.some(({ id }) => id === host.id));
+    const [host, guest] = await Promise.all([
+      visit(servers[0].url, 'Host'),
+      visit(servers[1].url, 'Guest'),
+    ]);
+    const bothListed = guest.next('lobby', ({ players }) =>
+      players.some(({ id }) => id === host.id),
+    );
     await guest.get({ type: 'lobby', isWatching: true });
     // Another arrival makes sure of a new lobby.
     await visit(servers[0].url, 'Passer');
@@ -30,11 +38,16 @@ describe.skipIf(!POSTGRES_FOLDER)('two servers on PostgreSQL', () => {
     for (let column = 0; column < 5; column++) {
       const [turn, letter] = [2 * column, 'abcde'[column]];
       const arrival = guest.next('events', ({ from }) => from === turn + 1);
-      const outcomes = await Promise.allSettled([host, twin].map((page) => page.act(room, place(`${letter}1`), turn)));
+      const outcomes = await Promise.allSettled(
+        [host, twin].map((page) => page.act(room, place(`${letter}1`), turn)),
+      );
       expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
       await arrival;
       if (column === 4) break;
-      await Promise.all([host.next('events', ({ from }) => from === turn + 2), guest.act(room, place(`${letter}3`), turn + 1)]);
+      await Promise.all([
+        host.next('events', ({ from }) => from === turn + 2),
+        guest.act(room, place(`${letter}3`), turn + 1),
+      ]);
     }
     for (const player of [host, guest]) {
       const { game } = await roomAsSeenBy(player, room);
@@ -52,7 +65,12 @@ describe.skipIf(!POSTGRES_FOLDER)('two servers on PostgreSQL', () => {
     await players[1].act(room, place('h9'), 1);
     // They also outlive a restart of the database.
     if (dying === 1) postgres.restart();
-    await expect.poll(() => players[0].act(room, place('h10'), 2, 'third').then(() => 'done', String), { timeout: 20_000, interval: 300 }).toBe('done');
+    await expect
+      .poll(() => players[0].act(room, place('h10'), 2, 'third').then(() => 'done', String), {
+        timeout: 20_000,
+        interval: 300,
+      })
+      .toBe('done');
     expect((await roomAsSeenBy(players[1], room)).game.moves).toEqual(['h8', 'h9', 'h10']);
   });
 });

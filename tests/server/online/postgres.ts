@@ -24,7 +24,17 @@ export function startPostgres() {
     });
   run('initdb', '--auth=trust', '--username=wuzi', '--no-sync', '--no-locale', '--encoding=UTF8');
   const control = (command: string) =>
-    run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', `-h '' -k ${folder}`, '-m', 'fast', command);
+    run(
+      'pg_ctl',
+      '-w',
+      '-l',
+      join(folder, 'log'),
+      '-o',
+      `-h '' -k ${folder}`,
+      '-m',
+      'fast',
+      command,
+    );
   control('start');
   return {
     url: `postgres://wuzi@/postgres?host=${folder}`,

@@ -12,7 +12,9 @@ const CLOCK = { kind: 'sudden-death', initialMs: 600_000 } as const;
 test('after kill -9 every acknowledged move is there, and nobody pays for the outage', async () => {
   const flags = ['--data', scratchFile('data')];
   const first = await serveApart(flags);
-  const tables = await Promise.all([1, 2, 3].map(() => seated(first.url, { clocks: [CLOCK, CLOCK] })));
+  const tables = await Promise.all(
+    [1, 2, 3].map(() => seated(first.url, { clocks: [CLOCK, CLOCK] })),
+  );
   const points = 'a1 c1 e1 g1 i1 k1 m1 o1 a3 c3 e3 g3 i3 k3'.split(' ');
   const acknowledged = tables.map(() => 0);
   const playing = tables.map(async ({ host, guest, room }, table) => {
@@ -28,7 +30,9 @@ test('after kill -9 every acknowledged move is there, and nobody pays for the ou
 
   const second = await serveApart(flags);
   for (const [table, { host, guest, room }] of tables.entries()) {
-    const players = await Promise.all([host, guest].map(({ secret }) => visit(second.url, 'Back', secret)));
+    const players = await Promise.all(
+      [host, guest].map(({ secret }) => visit(second.url, 'Back', secret)),
+    );
     const { game, turn, startedAt } = await roomAsSeenBy(players[0], room);
     expect(game.moves.slice(0, acknowledged[table])).toEqual(points.slice(0, acknowledged[table]));
     const now = Date.now();
@@ -43,11 +47,18 @@ test('it stops cleanly, and no secret is in its log, its store or its notices', 
   const server = await serveApart(['--data', data]);
   expect(await (await fetch(`${server.url}health`)).json()).toEqual({ status: 'ok', protocol: 1 });
   const { host, guest, room } = await seated(server.url);
-  const seen = [await guest.get({ type: 'lobby', isWatching: true }), await roomAsSeenBy(guest, room)];
+  const seen = [
+    await guest.get({ type: 'lobby', isWatching: true }),
+    await roomAsSeenBy(guest, room),
+  ];
   expect(await server.stop('SIGTERM')).toBe(0);
 
   const lines = server.log().trim().split('\n');
-  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(['listening', 'game started', 'stopping']);
+  expect(lines.map((line) => JSON.parse(line).msg)).toEqual([
+    'listening',
+    'game started',
+    'stopping',
+  ]);
   const stored = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
   expect(stored.join()).toContain(host.id);
   expect([...stored, ...lines, JSON.stringify(seen)].join()).not.toContain(host.secret);

@@ -34,7 +34,10 @@ export async function seated(url: string, settings?: Parameters<typeof startGame
 export async function roomAsSeenBy(visitor: Visitor, room: string) {
   const [notice] = await visitor.get({ type: 'watch', room, from: 0 });
   const { events } = notice as NoticeOf<'events'>;
-  return events.reduce((state, event) => afterEvent(state, event) as Room, undefined as unknown as Room);
+  return events.reduce(
+    (state, event) => afterEvent(state, event) as Room,
+    undefined as unknown as Room,
+  );
 }
 
 export const place = (point: string) => ({ type: 'place', point: point as Point }) as const;

@@ -1,0 +1,142 @@
+import type { Browser } from '@playwright/test';
+import { serve } from '../../server/serve.ts';
+import { App, expect, test } from './app.ts';
+
+async function another(browser: Browser, address: string, name: string) {
+  const app = new App(await browser.newPage(), address.split('#')[0]);
+  await app.page.goto(address);
+  await app.chooseName(name);
+  return app;
+}
+
+async function invite(host: App, choose: () => Promise<unknown>) {
+  await host.button('Invite a friend by link').click();
+  await host.page.getByRole('radio', { name: 'You' }).check();
+  await choose();
+  await host.answer('Create the challenge');
+  await expect(host.page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  return host.page.getByRole('textbox', { name: 'Send this link' }).inputValue();
+}
+
+/** Each stone is played once the one before has arrived. */
+async function alternate(players: App[], points: string) {
+  for (const [turn, point] of points.split(' ').entries()) {
+    await players[turn % players.length].page.locator(`[data-point="${point}"].playable`).click();
+  }
+}
+
+test('two people play Swap2 to its end, with a reload, an undo, chat and a spectator', async ({
+  app: host,
+  page,
+  browser,
+}) => {
+  test.slow();
+  await host.open('/online');
+  await host.chooseName('<b>Host');
+  const link = await invite(host, () =>
+    page.getByRole('combobox', { name: 'Opening rule' }).selectOption('swap2'),
+  );
+  const guest = await another(browser, link, 'Guest');
+  await guest.button('Accept').click();
+  await alternate([host], 'h8 a1 i8');
+  await guest.button('Take Black').click();
+
+  const spectator = await another(browser, link.replace(/\/\w+$/, ''), 'Watcher');
+  await spectator.page
+    .getByRole('listitem')
+    .filter({ hasText: '<b>Host vs Guest' })
+    .getByRole('link')
+    .click();
+  await expect(spectator.stones).toHaveCount(3);
+  for (const absent of [spectator.button('Resign'), host.button('Hint')])
+    await expect(absent).toHaveCount(0);
+
+  await alternate([host, guest], 'a3 o15');
+  await guest.button('Undo').click();
+  await host.button('Allow').click();
+  await expect(spectator.stones).toHaveCount(4);
+  await guest.page.reload();
+  await guest.page.getByRole('textbox', { name: 'Say something' }).fill('<i>thanks');
+  await guest.button('Send').click();
+  await expect(page.getByRole('log')).toHaveText('Guest <i>thanks');
+  await host.button('Mute').click();
+  await expect(page.getByRole('log')).toBeHidden();
+
+  await host.open('/analyse');
+  await expect(page.getByText('Engine help is off')).toBeVisible();
+  await host.link('Return to it').click();
+  await alternate([guest, host], 'j8 a5 k8 a7 l8');
+  await expect(guest.status).toContainText('You win');
+  await expect(spectator.status).toContainText('Guest wins');
+
+  await host.link('Review').click();
+  await expect(page.getByRole('heading', { name: 'lost the game' })).toBeVisible();
+  await page.goBack();
+  await guest.button('Rematch').click();
+  await host.button('Rematch').click();
+  await expect(guest.status).toContainText('Your turn');
+  await expect(host.stones).toHaveCount(0);
+  for (const { page } of [guest, spectator]) await page.close();
+});
+
+test.describe('over plain HTTP', () => {
+  const HOST = 'wuzi.test';
+
+  test('a challenge is lost on time after the server restarts, and a search still stops', async ({
+    playwright,
+    launchOptions,
+  }, info) => {
+    const args = [
+      ...(launchOptions.args ?? []),
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+      '--no-proxy-server',
+    ];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    const options = { root: process.env.WUZI_APP_DIR, data: info.outputPath('data') };
+    let server = await serve({ port: 0, ...options });
+    try {
+      const { port } = new URL(server.url);
+      const [host, guest] = await Promise.all(
+        ['Host', 'Guest'].map((name) => another(browser, `http://${HOST}:${port}/#/online`, name)),
+      );
+      expect(await host.page.evaluate('isSecureContext')).toBe(false);
+      await invite(host, () =>
+        host.page
+          .getByRole('combobox', { name: 'Time control' })
+          .selectOption({ label: '10 s a move' }),
+      );
+      await host.button('Copy').click();
+      await expect(host.button('Copied')).toBeVisible();
+
+      await guest.button('Challenge: Host').click();
+      await guest.page.getByRole('radio', { name: 'You' }).check();
+      await guest.page
+        .getByRole('combobox', { name: 'Time control' })
+        .selectOption({ label: '10 s a move' });
+      await guest.answer('Create the challenge');
+      await host.open('/online');
+      await host.button('Accept').click();
+      await expect(guest.status).toContainText('Your turn');
+      await server.close();
+      await expect(guest.page.getByText('The connection was lost')).toBeVisible();
+      await guest.play('h8');
+      server = await serve({ port: Number(port), ...options });
+      await expect(host.stones).toHaveCount(1);
+
+      const alone = new App(await browser.newPage(), `http://${HOST}:${port}/`);
+      await alone.start({ mode: 'engine', opponent: 10, thinkSeconds: 60 });
+      await alone.play('h8');
+      await alone.button('Move now').click();
+      await expect(alone.stones).toHaveCount(2);
+      await expect(guest.status).toContainText(/You win.*time/s);
+    } finally {
+      await browser.close();
+      await server.close();
+    }
+  });
+});
+
+test('on a static host the online screen says what it needs', async ({ page }) => {
+  await new App(page, process.env.WUZI_STATIC_URL).open('/online');
+  await expect(page.getByText('Online play needs Wuzi’s own server')).toBeVisible();
+});

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { createLocalEngine } from '../../lib/engine/local.ts';
+import { rightMove } from '../../lib/puzzles/judge.ts';
+import { readPuzzleSet } from '../../lib/puzzles/puzzle.ts';
+import { nodeHost } from '../../platform/node/host.ts';
+import { expect, test } from './app.ts';
+
+/** Black threatens a four-three at h8. White is to move, and is not lost. */
+const THREAT = 'e8f8g8h9h10/d8g9f7l4n2b14o9/w';
+
+test('a lost game leads to its review, and the review to another try', async ({ app, page }) => {
+  await app.start({ mode: 'engine', opponent: 8, position: THREAT });
+  await app.playUntilTheEnd();
+  await app.link('Review').click();
+  await expect(page.getByRole('heading', { name: 'Move 1, a15, lost the game' })).toBeVisible();
+  await expect(app.status).toContainText(
+    'This leaves Black a four-three at h8: a forced win in 5.',
+  );
+  await expect(page.locator('[data-mark=ghost]')).toHaveCount(5);
+  await app.button('Try again from here').click();
+  await expect(app.status).toContainText('Your turn');
+  await expect(app.stones).toHaveCount(12);
+});
+
+test('a win that the person missed becomes a puzzle', async ({ app, page }) => {
+  await app.start({ position: 'g8h8i8/g3h3i3/b' });
+  await app.play('o15 j3');
+  await app.button('Resign').click();
+  await app.answer('Resign');
+  await app.link('Review').click();
+  await app.link('is now a puzzle').click();
+  await app.link('Next puzzle').click();
+  await app.play('j8');
+  await expect(page.getByRole('heading', { name: 'That wins' })).toBeVisible();
+});
+
+test('a variation and its comment are kept through a reload, and turn with the board', async ({
+  app,
+  page,
+}) => {
+  await app.open('/analyse');
+  await app.play('h8 i9 j10');
+  await expect(page.getByRole('region', { name: 'Engine' }).getByRole('listitem')).toHaveCount(3);
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await app.play('h9');
+  await page.getByRole('textbox', { name: 'Comment' }).fill('<b>direct</b>');
+  await app.button('Delete from here').click();
+  await app.button('Undo delete').click();
+  await app.tab('Board');
+  await app.button('Rotate').click();
+  await page.getByRole('textbox', { name: 'Title' }).fill('Mine');
+  await app.open('/games');
+  await expect(app.link('Mine')).toBeVisible();
+
+  await page.reload();
+  await app.link('Mine').click();
+  await app.button('variation: 2 i8').click();
+  await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue('<b>direct</b>');
+  await expect(app.cell('i8')).toHaveAttribute('data-stone', 'white');
+});
+
+test('the solver lists the stops, proves a win and refutes a defence', async ({ app, page }) => {
+  await app.open(`/analyse/position/renju/15/${THREAT}`);
+  await app.tab('Solver');
+  await app.button('Stop their fours').click();
+  await expect(page.getByText(/^These stop it: .*h8/)).toBeVisible();
+  await app.play('a1');
+  await app.button('Win by fours').click();
+  await expect(page.getByText('Proven: Black has a forced win in 5.')).toBeVisible();
+  await app.button('Try a defence').click();
+  await app.play('a3');
+  await expect(app.cell('i8')).toHaveAttribute('data-stone', 'black');
+  await expect(page.getByText('Black has already won, with e8 f8 g8 h8 i8.')).toBeVisible();
+});
+
+test('a set-up position is checked, and overlays name its threats', async ({ app, page }) => {
+  await app.open('/analyse');
+  await app.tab('Board');
+  await app.button('Set up a position').click();
+  await app.play('a1 b1 c1 d1 e1');
+  await expect(app.alert('Black has already won, with a1 b1 c1 d1 e1.')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Position' }).fill('h8/h8/w');
+  await expect(app.alert('already holds a stone')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Position' }).fill(THREAT);
+  await app.button('Analyse').click();
+  await expect(app.stones).toHaveCount(12);
+
+  const best = page.getByRole('region', { name: 'Engine' }).locator('.move').first();
+  const first = (await best.textContent())!.trim();
+  await app.button('Exclude moves').click();
+  await app.play(first);
+  await expect(app.cell(first)).toHaveAttribute('aria-label', /excluded/);
+  await expect(best).not.toHaveText(first);
+
+  await app.tab('Board');
+  await page.getByRole('combobox', { name: 'Overlay' }).selectOption('threats');
+  await expect(page.getByText('four-three available at h8')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Overlay' }).selectOption('black-weights');
+  await expect(app.cell('h8')).toHaveAttribute('aria-label', 'h8, empty, 3');
+});
+
+test('a puzzle is failed, refuted and then solved, and the progress is kept', async ({
+  app,
+  page,
+}) => {
+  const puzzles = readPuzzleSet(readFileSync('web/puzzles/set.tsv', 'utf8'));
+  const puzzle = puzzles.find(({ kind, grade }) => kind === 'defence' && grade === 1)!;
+  const answer = await rightMove(await createLocalEngine(nodeHost), puzzle);
+  await app.open(`/puzzles/${puzzle.id}`);
+  await page.locator('[data-point]:not([data-stone])').first().click();
+  await expect(app.status).toContainText(/Not that one\s*It loses to/);
+  await expect(page.locator('[data-mark=ghost] text').first()).toHaveText('1');
+  await app.button('Start again').click();
+  await app.play(answer!);
+  await expect(app.status).toContainText('Solved');
+  await app.link('All puzzles').click();
+  const progress = page.getByText(`1 of ${puzzles.length} solved`);
+  await expect(progress).toBeVisible();
+  await page.reload();
+  await expect(progress).toBeVisible();
+});
