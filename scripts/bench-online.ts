@@ -33,11 +33,16 @@ process.on('exit', () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-async function inBatches<Result>(count: number, work: (index: number) => Promise<Result>): Promise<Result[]> {
+async function inBatches<Result>(
+  count: number,
+  work: (index: number) => Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   while (results.length < count) {
     const length = Math.min(AT_ONCE, count - results.length);
-    results.push(...(await Promise.all(Array.from({ length }, (_, step) => work(results.length + step)))));
+    results.push(
+      ...(await Promise.all(Array.from({ length }, (_, step) => work(results.length + step)))),
+    );
   }
   return results;
 }
@@ -52,7 +57,9 @@ async function playOut({ room, players }: Table, firstMoveAt: number): Promise<v
     await sleep(Math.max(0, firstMoveAt + turn * MOVE_EVERY_MS - performance.now()));
     const arrival = players[1 - (turn % 2)].next('events', ({ from }) => from === turn + 1);
     const sentAt = performance.now();
-    players[turn % 2].act(room, { type: 'place', point: pointOf(turn) }, turn).catch(() => undefined);
+    players[turn % 2]
+      .act(room, { type: 'place', point: pointOf(turn) }, turn)
+      .catch(() => undefined);
     if (!(await Promise.race([arrival, sleep(PATIENCE_MS, undefined, { ref: false })]))) return;
     delays.push(performance.now() - sentAt);
   }
@@ -70,7 +77,11 @@ function peakMb(pid: number = 0): number {
 /** What a new server finds after the first was killed. */
 async function countStoredMoves({ room }: Table): Promise<number> {
   const { socket } = await new Visitor(server.url, 'Auditor').welcomed();
-  const reply: { notices?: Notice[] } = await socket.emitWithAck('request', { type: 'watch', room, from: 0 });
+  const reply: { notices?: Notice[] } = await socket.emitWithAck('request', {
+    type: 'watch',
+    room,
+    from: 0,
+  });
   socket.close();
   const events = (reply.notices?.[0] as NoticeOf<'events'> | undefined)?.events ?? [];
   return events.filter(({ type }) => type === 'deed').length;
@@ -82,8 +93,17 @@ await inBatches(WATCHERS, async (index) => {
   await watcher.get({ type: 'lobby', isWatching: true });
 });
 const tables = await inBatches(GAMES, async (index): Promise<Table> => {
-  const players = await Promise.all(['Host', 'Guest'].map((role) => new Visitor(server.url, `${role} ${index}`).welcomed()));
-  return { players, room: await startGame(players[0], players[1], { rule: 'renju', opening: 'free', clocks: [CLOCK, CLOCK] }) };
+  const players = await Promise.all(
+    ['Host', 'Guest'].map((role) => new Visitor(server.url, `${role} ${index}`).welcomed()),
+  );
+  return {
+    players,
+    room: await startGame(players[0], players[1], {
+      rule: 'renju',
+      opening: 'free',
+      clocks: [CLOCK, CLOCK],
+    }),
+  };
 });
 
 console.error(`Playing ${MOVES} moves in each game…`);
@@ -91,16 +111,21 @@ console.error(`Playing ${MOVES} moves in each game…`);
 let passers = 0;
 const comings = setInterval(() => void new Visitor(server.url, `Passer ${passers++}`), 500);
 const start = performance.now();
-await Promise.all(tables.map((table, index) => playOut(table, start + (index * MOVE_EVERY_MS) / GAMES)));
+await Promise.all(
+  tables.map((table, index) => playOut(table, start + (index * MOVE_EVERY_MS) / GAMES)),
+);
 clearInterval(comings);
 const serverMb = peakMb(server.child.pid);
 
 await server.stop('SIGKILL');
 server = await startServer(['--data', folder]);
-const stored = (await inBatches(GAMES, (index) => countStoredMoves(tables[index]))).reduce((a, b) => a + b);
+const stored = (await inBatches(GAMES, (index) => countStoredMoves(tables[index]))).reduce(
+  (a, b) => a + b,
+);
 
 delays.sort((a, b) => a - b);
-const percentile = (share: number): number => Number(delays[Math.ceil(share * delays.length) - 1].toFixed(1));
+const percentile = (share: number): number =>
+  Number(delays[Math.ceil(share * delays.length) - 1].toFixed(1));
 console.error(`${delays.length} moves: median ${percentile(0.5)} ms, longest ${percentile(1)} ms`);
 const lost = GAMES * MOVES - Math.min(delays.length, stored);
 console.log(JSON.stringify({ games: tables.length, p99Ms: percentile(0.99), lost, serverMb }));

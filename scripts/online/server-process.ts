@@ -11,9 +11,14 @@ export interface ServerProcess {
 }
 
 /** Starts the built `wuzi serve`. Only a URL that is given here is used for the database. */
-export async function startServer(flags: readonly string[], databaseUrl: string = ''): Promise<ServerProcess> {
+export async function startServer(
+  flags: readonly string[],
+  databaseUrl: string = '',
+): Promise<ServerProcess> {
   const env = { ...process.env, DATABASE_URL: databaseUrl };
-  const child = spawn(process.execPath, ['dist/cli/wuzi.js', 'serve', '--port', '0', ...flags], { env });
+  const child = spawn(process.execPath, ['dist/cli/wuzi.js', 'serve', '--port', '0', ...flags], {
+    env,
+  });
   let log = '';
   child.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
   const closed = once(child, 'close');

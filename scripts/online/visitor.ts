@@ -11,10 +11,21 @@ export class Visitor {
   readonly secret: string;
   id: string = '';
 
-  constructor(url: string, name: string, secret: string = randomBytes(24).toString('hex'), options: Partial<ManagerOptions & SocketOptions> = {}) {
+  constructor(
+    url: string,
+    name: string,
+    secret: string = randomBytes(24).toString('hex'),
+    options: Partial<ManagerOptions & SocketOptions> = {},
+  ) {
     this.secret = secret;
     const auth = { version: PROTOCOL_VERSION, secret, name };
-    this.socket = io(url, { transports: ['websocket'], forceNew: true, reconnection: false, auth, ...options });
+    this.socket = io(url, {
+      transports: ['websocket'],
+      forceNew: true,
+      reconnection: false,
+      auth,
+      ...options,
+    });
   }
 
   /** Rejects with the server's reason for refusing. */
@@ -24,7 +35,10 @@ export class Visitor {
     return this;
   }
 
-  next<Type extends Notice['type']>(type: Type, matches: (notice: NoticeOf<Type>) => boolean = () => true): Promise<NoticeOf<Type>> {
+  next<Type extends Notice['type']>(
+    type: Type,
+    matches: (notice: NoticeOf<Type>) => boolean = () => true,
+  ): Promise<NoticeOf<Type>> {
     return new Promise((resolve) => {
       const listener = (notice: NoticeOf<Type>): void => {
         if (notice.type !== type || !matches(notice)) return;
@@ -42,7 +56,10 @@ export class Visitor {
   /** Like `ask`, but a refusal rejects. */
   async get(request: Request): Promise<Notice[]> {
     const reply = await this.ask(request);
-    if (!reply.ok) throw new Error(reply.denial.code === 'rules' ? reply.denial.refusal.code : reply.denial.code);
+    if (!reply.ok)
+      throw new Error(
+        reply.denial.code === 'rules' ? reply.denial.refusal.code : reply.denial.code,
+      );
     return reply.notices;
   }
 
@@ -54,14 +71,24 @@ export class Visitor {
     return this.do(room, { type: 'act', action, turn }, id);
   }
 
-  async challenge(settings: Partial<GameSettings> = {}, audience: Terms['audience'] = 'link'): Promise<string> {
-    const [notice] = await this.get({ type: 'challenge', terms: { settings: withDefaults(settings), starter: 'host', audience } });
+  async challenge(
+    settings: Partial<GameSettings> = {},
+    audience: Terms['audience'] = 'link',
+  ): Promise<string> {
+    const [notice] = await this.get({
+      type: 'challenge',
+      terms: { settings: withDefaults(settings), starter: 'host', audience },
+    });
     return (notice as NoticeOf<'challenge'>).challenge.id;
   }
 }
 
 /** The host starts, and both watch. */
-export async function startGame(host: Visitor, guest: Visitor, settings?: Partial<GameSettings>): Promise<string> {
+export async function startGame(
+  host: Visitor,
+  guest: Visitor,
+  settings?: Partial<GameSettings>,
+): Promise<string> {
   const room = await host.challenge(settings);
   await guest.get({ type: 'accept', room });
   for (const player of [host, guest]) await player.get({ type: 'watch', room, from: 0 });

@@ -19,7 +19,8 @@ export class Admissions {
       [`address ${address}`, isLoopback(address) ? Infinity : connectionsPerAddress],
       [`player ${player}`, connectionsPerPlayer],
     ]);
-    for (const [key, limit] of most) if ((this.#counts.get(key) ?? 0) >= limit) deny('too-many-connections');
+    for (const [key, limit] of most)
+      if ((this.#counts.get(key) ?? 0) >= limit) deny('too-many-connections');
     const count = (change: number): void => {
       for (const key of most.keys()) {
         const total = (this.#counts.get(key) ?? 0) + change;
