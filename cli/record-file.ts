@@ -1,23 +1,27 @@
 import type { Guesses, ReadOptions } from '../lib/records/intake.ts';
 import { MAX_FILE_MB } from '../lib/records/limits.ts';
-import { packGame, unpackEach, type PackedGame } from '../lib/records/pack.ts';
+import { GameList } from '../lib/records/pack.ts';
 import { describeProblem } from '../lib/records/problems.ts';
 import { scanRecords, type FileNotes } from '../lib/records/read.ts';
-import type { GameTree } from '../lib/records/tree.ts';
 import type { RecordFlags } from './flags.ts';
 import { readBytes } from './input-file.ts';
 
 const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
 
+/** With `game`, a number from 1, only that game is kept. */
 export async function readRecordFile(
   path: string,
-  options: ReadOptions,
+  options: ReadOptions & Pick<RecordFlags, 'game'>,
   maxMb: number = MAX_FILE_MB,
-): Promise<FileNotes & { games: PackedGame[] }> {
-  const games: PackedGame[] = [];
-  const bytes = await readBytes(path, maxMb);
-  const read = scanRecords(bytes, { ...options, name: path }, (game) => games.push(packGame(game)));
+): Promise<FileNotes & { games: GameList }> {
+  const games = new GameList();
+  let count = 0;
+  const read = scanRecords(await readBytes(path, maxMb), { ...options, name: path }, (game) => {
+    if (++count === (options.game ?? count)) games.add(game);
+  });
   if (!read.ok) throw new Error(`${nameOf(path)}: ${describeProblem(read.error)}`);
+  if (games.length === 0)
+    throw new Error(`${nameOf(path)} has no game ${options.game}: it holds ${count}.`);
   return { ...read.value, games };
 }
 
@@ -35,15 +39,8 @@ function reportNotes({ guesses, warnings, moreWarnings }: FileNotes, flags: Reco
 }
 
 /** The file's games, or the one that `--game` names. Warnings and guesses go to standard error. */
-export async function openGames(
-  path: string,
-  flags: RecordFlags,
-): Promise<Iterable<GameTree> & { count: number }> {
+export async function openGames(path: string, flags: RecordFlags): Promise<GameList> {
   const { games, ...notes } = await readRecordFile(path, flags);
-  const chosen = flags.game ? games.slice(flags.game - 1, flags.game) : games;
-  if (chosen.length === 0) {
-    throw new Error(`${nameOf(path)} has no game ${flags.game}: it holds ${games.length}.`);
-  }
   reportNotes(notes, flags);
-  return { ...unpackEach(chosen), count: chosen.length };
+  return games;
 }

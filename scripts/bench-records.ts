@@ -1,11 +1,9 @@
-/** Makes large files, and reads each in a process of its own, to time it and find its peak memory. */
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** Makes large files, and measures the whole of `wuzi convert FILE --to moves` on each. */
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packGame, type PackedGame } from '../lib/records/pack.ts';
 import { describeProblem } from '../lib/records/problems.ts';
-import { scanRecords } from '../lib/records/read.ts';
 import { addChild, newNode, type GameTree, type TreeNode } from '../lib/records/tree.ts';
 import { writeRecords } from '../lib/records/write.ts';
 import { allPoints } from '../lib/rules/point.ts';
@@ -48,14 +46,22 @@ function database(count: number): string {
   return `<database><rules><rule id="1" name="RIF"/></rules><players>${players}</players><games>${games}</games></database>`;
 }
 
-/** As the app and the command line open a file. */
-function measure(path: string): void {
+/** Node reports its own peak memory as it exits. */
+const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+function measure(path: string): { outcome: string; ms: number; peakMb: number } {
   const start = performance.now();
-  const games: PackedGame[] = [];
-  const read = scanRecords(readFileSync(path), {}, (game) => games.push(packGame(game)));
-  const outcome = read.ok ? `${games.length} read` : read.error.code;
-  const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
-  console.log(JSON.stringify({ outcome, ms: Math.round(performance.now() - start), peakMb }));
+  const args = ['--import', REPORT_PEAK, 'dist/cli/wuzi.js', 'convert', path, '--to', 'moves'];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const peakMb = Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024);
+  return {
+    outcome: status === 0 ? 'read' : 'refused',
+    ms: Math.round(performance.now() - start),
+    peakMb,
+  };
 }
 
 const FILES: Record<string, () => Uint8Array | string> = {
@@ -69,24 +75,17 @@ const FILES: Record<string, () => Uint8Array | string> = {
   'rif, 200,000 games': () => database(200_000),
 };
 
-/** A child's peak memory starts from its parent's, so the files are made in children too. */
-function inChild(...args: string[]): string {
-  return execFileSync(process.execPath, [...process.execArgv, process.argv[1], ...args], {
-    encoding: 'utf8',
-  });
-}
-
 const [path, name] = process.argv.slice(2);
 if (name) {
   writeFileSync(path, FILES[name]());
-} else if (path) {
-  measure(path);
 } else {
   const folder = mkdtempSync(join(tmpdir(), 'wuzi-'));
   const file = join(folder, 'record');
-  const rows = Object.keys(FILES).map(
-    (each) => (inChild(file, each), [each, JSON.parse(inChild(file))]),
-  );
+  const rows = Object.keys(FILES).map((each) => {
+    // A child's peak memory starts from its parent's, so the files are made in children too.
+    execFileSync(process.execPath, [...process.execArgv, process.argv[1], file, each]);
+    return [each, measure(file)];
+  });
   rmSync(folder, { recursive: true });
   console.table(Object.fromEntries(rows));
 }

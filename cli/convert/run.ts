@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { drawGame } from '../../lib/pictures/draw.ts';
 import { isPictureFormat, type PictureFormat } from '../../lib/pictures/formats.ts';
 import { LINK_ROUTE, writeLink } from '../../lib/records/link.ts';
+import type { GameList } from '../../lib/records/pack.ts';
 import { mainLine } from '../../lib/records/positions.ts';
 import { describeProblem, type Outcome } from '../../lib/records/problems.ts';
-import type { GameTree } from '../../lib/records/tree.ts';
 import { describeLosses, writeRecords, type WriteFormat } from '../../lib/records/write.ts';
 import { fileFailure } from '../failure.ts';
 import type { RecordFlags } from '../flags.ts';
@@ -22,16 +22,13 @@ function valueOf<Value>(outcome: Outcome<Value>): Value {
   return outcome.value;
 }
 
-function render(
-  games: Iterable<GameTree> & { count: number },
-  { to }: ConvertFlags,
-): Uint8Array | string {
+function render(games: GameList, { to }: ConvertFlags): Uint8Array | string {
   if (to === 'link') {
     return Array.from(games, (game) => `#${LINK_ROUTE}${valueOf(writeLink(game))}\n`).join('');
   }
   if (isPictureFormat(to)) {
     const [first] = games;
-    if (games.count > 1) console.error('warning: Only the first game is drawn; --game chooses.');
+    if (games.length > 1) console.error('warning: Only the first game is drawn; --game chooses.');
     return drawGame(mainLine(first), to);
   }
   const { bytes, losses } = valueOf(writeRecords(games, to));

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { unpackEach } from '../../lib/records/pack.ts';
 import { finalPosition, formatLine, mainLine } from '../../lib/records/positions.ts';
 import { describeProblem } from '../../lib/records/problems.ts';
 import type { GameTree } from '../../lib/records/tree.ts';
@@ -59,7 +58,7 @@ export async function readOpenings(path: string, rule: Rule, size: number): Prom
   );
   const cut = warnings.find(({ move }) => move !== undefined);
   if (cut) throw new Error(`${path}: ${describeProblem(cut)}`);
-  const openings = Array.from(unpackEach(games), (game, index) => {
+  const openings = Array.from(games, (game, index) => {
     const refuse = (why: string): Error => new Error(`${path}: Game ${index + 1} ${why}.`);
     if (game.size !== size)
       throw refuse(`is on ${game.size}×${game.size}; use --size ${game.size}`);

@@ -36,7 +36,7 @@ function describeReview({ moves, decisive, reason }: Review): string {
 export async function review(file: string, flags: ReviewFlags): Promise<void> {
   const games = await openGames(file, flags);
   const [game] = games;
-  if (games.count > 1) console.error(`note: This is game 1 of ${games.count}; --game chooses.`);
+  if (games.length > 1) console.error(`note: This is game 1 of ${games.length}; --game chooses.`);
   const played = mainLine(game).moves.length;
   if (played === 0) throw new Error('The game has no moves to review.');
 

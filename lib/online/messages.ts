@@ -8,6 +8,9 @@ import { LIMITS } from './limits.ts';
 /** A page of another version is told to reload. Events are stored, so their shapes only grow. */
 export const PROTOCOL_VERSION = 1;
 
+/** A notice can be lost with the server that was sending it, so a page asks after its rooms this often. */
+export const CHECK_EVERY_MS = 10_000;
+
 const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/));
 const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const pair = <Item extends v.GenericSchema>(

@@ -64,11 +64,22 @@ export function unpackGame({ nodes, notes, ...rest }: PackedGame): GameTree {
   return { ...rest, root: path[0] };
 }
 
-/** The games as trees, made one at a time on each pass, so that only the packed ones are kept. */
-export function unpackEach(games: readonly PackedGame[]): Iterable<GameTree> {
-  return {
-    *[Symbol.iterator]() {
-      for (const game of games) yield unpackGame(game);
-    },
-  };
+/** Many games in little memory. All but the latest are packed, so one large library never is. */
+export class GameList implements Iterable<GameTree> {
+  readonly #packed: PackedGame[] = [];
+  #latest: GameTree | undefined;
+
+  get length(): number {
+    return this.#packed.length + (this.#latest ? 1 : 0);
+  }
+
+  add(game: GameTree): void {
+    if (this.#latest) this.#packed.push(packGame(this.#latest));
+    this.#latest = game;
+  }
+
+  *[Symbol.iterator](): Iterator<GameTree> {
+    for (const game of this.#packed) yield unpackGame(game);
+    if (this.#latest) yield this.#latest;
+  }
 }

@@ -95,7 +95,7 @@ export function writeRecords(games: Iterable<GameTree>, format: WriteFormat): Ou
   let stayApart = false;
   for (const game of holds === ALL_PARTS ? [] : games) {
     for (const part of partsOf(game)) parts.add(part);
-    if (!keepsSize(game)) parts.add('size');
+    if (!parts.has('size') && !keepsSize(game)) parts.add('size');
     stayApart ||= keepsApart(game);
     count++;
   }

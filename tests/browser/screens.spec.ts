@@ -78,7 +78,6 @@ async function study(app: App, visit: Visit) {
 }
 
 async function online(app: App, visit: Visit) {
-  const { page } = app;
   const rival = await new Visitor(process.env.PLAYWRIGHT_TEST_BASE_URL!, 'W'.repeat(24)).welcomed();
   await rival.challenge({ rule: 'renju', opening: 'soosyrv-8' }, 'open');
   await app.open('/online');

@@ -1,5 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Challenge, Notice, NoticeOf } from '../../lib/online/messages.ts';
+import {
+  CHECK_EVERY_MS,
+  type Challenge,
+  type Notice,
+  type NoticeOf,
+} from '../../lib/online/messages.ts';
 import { seatIn } from '../../lib/online/room.ts';
 import { saveRecord } from '../games/store.ts';
 import { router } from '../shell/router.svelte.ts';
@@ -8,9 +13,6 @@ import { Line } from './line.svelte.ts';
 import { liveGame } from './live-game.svelte.ts';
 import { recordOf } from './record.ts';
 import { RemoteRoom } from './remote-room.svelte.ts';
-
-/** A notice can be lost with the server that was sending it, so each room is asked after now and then. */
-const CHECK_EVERY_MS = 4000;
 
 /** This page's part in online play. It stays connected while the person has a game or a challenge. */
 class Client {

@@ -1,4 +1,4 @@
-import { coordinatesOf, isOnBoard } from '../../rules/point.ts';
+import { isOnBoard } from '../../rules/point.ts';
 import { DEFAULT_SIZE, MAX_SIZE, type Move } from '../../rules/position.ts';
 import { indexOfPoint } from '../grid.ts';
 import { textLine, type TextLine } from '../formats/text-lines.ts';
@@ -14,13 +14,12 @@ const USUAL_SIZES = [DEFAULT_SIZE, 20, MAX_SIZE];
 
 /** The smallest usual board that holds every move. A move that fits none is simply wrong. */
 export function sizeFor(moves: Iterable<Move>): number {
-  let lines = 0;
+  let fitting = 0;
   for (const move of moves) {
-    if (move === 'pass' || indexOfPoint(move) < 0) continue;
-    const { column, row } = coordinatesOf(move);
-    lines = Math.max(lines, column + 1, row + 1);
+    if (indexOfPoint(move, USUAL_SIZES[fitting]) >= 0 || indexOfPoint(move) < 0) continue;
+    fitting = USUAL_SIZES.findIndex((size) => indexOfPoint(move, size) >= 0);
   }
-  return USUAL_SIZES.find((size) => size >= lines) ?? MAX_SIZE;
+  return USUAL_SIZES[fitting];
 }
 
 /** A JSON array of strings, one game in each. */
