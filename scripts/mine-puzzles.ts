@@ -13,12 +13,13 @@ import {
   PUZZLE_KINDS,
   writePuzzleRow,
   type Grade,
+  type Puzzle,
   type PuzzleKind,
 } from '../lib/puzzles/puzzle.ts';
 import { wouldWin } from '../lib/rules/five.ts';
 import { afterMove, DEFAULT_SIZE } from '../lib/rules/position.ts';
 import { nodeHost } from '../platform/node/host.ts';
-import { Prospector } from './puzzles/find.ts';
+import { needsSolving, Prospector } from './puzzles/find.ts';
 
 const OUTPUT = 'web/puzzles/set.tsv';
 const GAMES = Number(process.argv[2] ?? 1500);
@@ -34,7 +35,7 @@ const openings = generatedOpenings(SEED, DEFAULT_SIZE);
 const status = new StatusLine();
 const counts = new Map<string, number>();
 const shapes = new Set<string>();
-const rows: string[] = [];
+const mined: Omit<Puzzle, 'id'>[] = [];
 
 async function mineGame(game: number): Promise<void> {
   // Forced fouls are rare, so renju gets two games in three.
@@ -56,7 +57,7 @@ async function mineGame(game: number): Promise<void> {
       counts.set(`${rule} ${found.kind} ${found.grade}`, countOf(found.kind, found.grade) + 1);
       shapes.add(shapeOf(position));
       used.add(found.kind);
-      rows.push(writePuzzleRow({ ...found, rule, position }));
+      mined.push({ ...found, rule, position });
     }
     const move = await chooseMove(engine, level, { position, rule }, { seed: game });
     if (wouldWin(position, rule, move, position.toMove)) return;
@@ -66,8 +67,11 @@ async function mineGame(game: number): Promise<void> {
 
 for (let game = 0; game < GAMES; game++) {
   await mineGame(game);
-  writeFileSync(OUTPUT, rows.map((row) => `${row}\n`).join(''));
-  status.show(`${game + 1} of ${GAMES} games, ${rows.length} puzzles`);
+  status.show(`${game + 1} of ${GAMES} games, ${mined.length} positions`);
 }
-status.clear();
-console.table(Object.fromEntries([...counts].sort()));
+const rows: string[] = [];
+for (const puzzle of mined) {
+  if (await needsSolving(engine, puzzle)) rows.push(`${writePuzzleRow(puzzle)}\n`);
+}
+writeFileSync(OUTPUT, rows.join(''));
+status.note(`Wrote ${rows.length} puzzles to ${OUTPUT}.`);

@@ -56,7 +56,7 @@ export async function readOpenings(path: string, rule: Rule, size: number): Prom
     { rule, size, gamePerLine: true },
     MAX_FILE_MB,
   );
-  const cut = warnings.find(({ move }) => move !== undefined);
+  const cut = warnings.find(({ code }) => code === 'off-board' || code === 'occupied');
   if (cut) throw new Error(`${path}: ${describeProblem(cut)}`);
   const openings = Array.from(games, (game, index) => {
     const refuse = (why: string): Error => new Error(`${path}: Game ${index + 1} ${why}.`);

@@ -27,6 +27,8 @@ export const ERROR_SENTENCES = {
     'This is not a psq, rec, SGF, lib, pos, sav or rif file, nor a list of moves or openings.',
   'no-moves': (found: string): string =>
     `No moves were found: “${found}” has other words in it, so it reads as a title.`,
+  zip: (): string =>
+    'This is a zip file. Unpack it first or, if it is a backup, use Restore in the library.',
   'no-games': (): string => 'The file holds no games.',
   'bad-size': (found: string): string =>
     `The board must have from ${MIN_SIZE} to ${MAX_SIZE} lines, not “${found}”.`,
@@ -53,6 +55,9 @@ export const WARNING_SENTENCES = {
   'not-square': (found: string): string => `The ${found} board was widened to a square.`,
   title: (found: string): string => `The line was read as a title, so “${found}” is not a move.`,
   'not-moves': (found: string): string => `“${found}” is not a move, and was kept as a comment.`,
+  aside: (found: string): string => `“${found}” was kept as a comment, and not played.`,
+  'out-of-step': (found: string): string =>
+    `“${found}” does not follow from the moves before it. They were read in order, with the colours alternating.`,
   'game-per-line': (): string =>
     'Each line was read as a game. If they are one game, join them or number the moves.',
   'wrong-count': (found: string): string => `The file promises ${found} moves, and has not.`,

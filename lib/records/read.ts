@@ -38,6 +38,7 @@ export interface RecordFile extends FileNotes {
 type Detected = readonly [ReadFormat, (intake: Intake) => void];
 
 const SAMPLE_LENGTH = 4096;
+const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 
 /** Text has no control characters but its line ends, tabs and the like. */
 function isBinary(text: string): boolean {
@@ -103,6 +104,7 @@ function readersFor(source: Uint8Array | string, name: string): Reader[] {
   if (hasLibHeader(source)) return [lib];
   if (mayBeOldLib(source) && /\.lib$/i.test(name)) return [lib];
   if (isSurelyPos(source)) return [pos];
+  if (ZIP_SIGNATURE.every((byte, index) => source[index] === byte)) return [() => refuse('zip')];
   return [text, ...(hasPosLength(source) ? [pos] : []), ...(mayBeOldLib(source) ? [oldLib] : [])];
 }
 

@@ -1,4 +1,5 @@
-import type { Engine, SolveMode } from '../engine/api.ts';
+import { SOLVE_MODES, type Engine, type SolveMode } from '../engine/api.ts';
+import { attackAt } from '../rules/attacks.ts';
 import type { Point } from '../rules/point.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -10,8 +11,8 @@ export interface Assessment {
   readonly best: Move;
   /** With the move that was played. */
   readonly playedWinRate: number;
-  /** How the solver proved a win, if it did. */
-  readonly proof?: SolveMode;
+  /** How the solver proved a win that the played move let slip. */
+  readonly missed?: SolveMode;
 }
 
 export interface Question {
@@ -24,8 +25,18 @@ export interface Question {
   readonly signal?: AbortSignal;
 }
 
+interface Proof {
+  readonly mode: SolveMode;
+  readonly line: readonly Point[];
+}
+
 const SOLVER_SHARE = 0.25;
-const UNPROVEN_MARGIN = 0.001;
+/** Enough that a rate without a proof never rounds to 0 or 100%. */
+const UNPROVEN_MARGIN = 0.006;
+/** A move that keeps this much has probably kept a long win, though it was not proven in time. */
+export const STILL_WINNING = 0.97;
+/** Passing over a five, or a move that makes one certain, is a miss even if the game stays won. */
+const PLAIN_WIN_LENGTH = 3;
 
 export function unproven(winRate: number): number {
   return Math.min(1 - UNPROVEN_MARGIN, Math.max(UNPROVEN_MARGIN, winRate));
@@ -35,12 +46,26 @@ export function unproven(winRate: number): number {
 export async function proveWin(
   engine: Engine,
   { position, rule, timeMs, signal }: Pick<Question, 'position' | 'rule' | 'timeMs' | 'signal'>,
-): Promise<{ mode: SolveMode; line: readonly Point[] } | undefined> {
-  for (const mode of ['vcf', 'vct'] as const) {
+  modes: readonly SolveMode[] = SOLVE_MODES,
+): Promise<Proof | undefined> {
+  for (const mode of modes) {
     const solution = await engine.solve({ position, rule, mode, limits: { timeMs } }, { signal });
     if (solution.result === 'win') return { mode, line: solution.line };
   }
   return undefined;
+}
+
+function compareWithProof(
+  { position, rule, played, playedWinRate }: Question,
+  { mode, line }: Proof,
+): Assessment {
+  const attack = played === 'pass' ? undefined : attackAt(position, rule, played, position.toMove);
+  const isAsForcing = attack === 'five' || (line.length > 1 && /four/.test(attack ?? ''));
+  if (played === line[0] || (playedWinRate === 1 && isAsForcing))
+    return { winRate: 1, best: played, playedWinRate: 1 };
+  const isMissed =
+    line.length <= PLAIN_WIN_LENGTH || playedWinRate < (mode === 'vcf' ? 1 : STILL_WINNING);
+  return { winRate: 1, best: line[0], playedWinRate, ...(isMissed && { missed: mode }) };
 }
 
 /**
@@ -51,14 +76,12 @@ export async function assess(engine: Engine, question: Question): Promise<Assess
   const { position, rule, played, playedWinRate, timeMs, signal } = question;
   const asPlayed = { winRate: playedWinRate, best: played, playedWinRate };
   const hasChoice = position.stones.size < position.size ** 2 - 1 || played === 'pass';
-  if (playedWinRate === 1 || !hasChoice) return asPlayed;
+  if (!hasChoice) return asPlayed;
 
-  const proof = await proveWin(engine, { ...question, timeMs: SOLVER_SHARE * timeMs });
-  if (proof) {
-    const [best] = proof.line;
-    const playedRate = best === played ? 1 : playedWinRate;
-    return { winRate: 1, best, playedWinRate: playedRate, proof: proof.mode };
-  }
+  const modes = playedWinRate === 1 ? (['vcf'] as const) : SOLVE_MODES;
+  const proof = await proveWin(engine, { ...question, timeMs: SOLVER_SHARE * timeMs }, modes);
+  if (proof) return compareWithProof(question, proof);
+  if (playedWinRate === 1) return asPlayed;
 
   const limits = { timeMs: (1 - SOLVER_SHARE) * timeMs };
   const exclude = played === 'pass' ? [] : [played];

@@ -121,12 +121,15 @@ export async function reviewGame(
   }
 
   const moves = played.map((_, index) => judge(index));
-  const missedWins = assessments.flatMap(({ proof }, index) =>
-    proof && moves[index].verdict === 'missed-win' ? [{ number: index + 1, mode: proof }] : [],
+  const missedWins = assessments.flatMap(({ missed }, index) =>
+    missed ? [{ number: index + 1, mode: missed }] : [],
   );
   const loser = loserOf(game, line, moves[moves.length - 1]);
   const decisive = loser ? decisiveMove(moves, loser) : null;
   if (decisive === null) return { moves, decisive, missedWins };
+  const losing = moves[decisive - 1];
+  if (losing.verdict === 'good' || losing.verdict === 'inaccuracy')
+    moves[decisive - 1] = { ...losing, verdict: 'mistake' };
 
   const question = {
     position: positions[decisive],

@@ -1,5 +1,5 @@
 import type { Colour, Move } from '../rules/position.ts';
-import type { Assessment } from './assess.ts';
+import { STILL_WINNING, type Assessment } from './assess.ts';
 
 export const VERDICTS = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'missed-win'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -20,16 +20,17 @@ const FALLS: readonly (readonly [Verdict, number])[] = [
   ['mistake', 0.18],
   ['inaccuracy', 0.08],
 ];
-/** A move that keeps this much has probably kept the win, though it was not proven in time. */
-const STILL_WINNING = 0.97;
 /** A player who never again rises above this has lost for good. */
 const LOST = 0.25;
 /** Walking into a proven loss counts for this much more than the fall in the win rate. */
 const PROOF_WEIGHT = 0.15;
 
-export function verdictOf(played: Move, { winRate, best, playedWinRate }: Assessment): Verdict {
+export function verdictOf(
+  played: Move,
+  { winRate, best, playedWinRate, missed }: Assessment,
+): Verdict {
   if (best === played) return 'best';
-  if (winRate === 1 && playedWinRate < STILL_WINNING) return 'missed-win';
+  if (missed || (winRate === 1 && playedWinRate < STILL_WINNING)) return 'missed-win';
   const fall = winRate - playedWinRate;
   const verdict = FALLS.find(([, least]) => fall >= least)?.[0] ?? 'good';
   const losesByForce = playedWinRate === 0 && winRate > 1 - STILL_WINNING;

@@ -1,9 +1,11 @@
 import type { Engine, Solution, SolveMode } from '../../lib/engine/api.ts';
-import { JUDGE_LIMITS } from '../../lib/puzzles/judge.ts';
-import type { Grade, PuzzleKind } from '../../lib/puzzles/puzzle.ts';
+import { bestFirst } from '../../lib/players/chance.ts';
+import { JUDGE_LIMITS, judgeAttempt } from '../../lib/puzzles/judge.ts';
+import type { Grade, Puzzle, PuzzleKind } from '../../lib/puzzles/puzzle.ts';
 import { attackAt } from '../../lib/rules/attacks.ts';
 import { winningPoints } from '../../lib/rules/five.ts';
-import type { Point } from '../../lib/rules/point.ts';
+import { legalPoints } from '../../lib/rules/foul.ts';
+import { distanceBetween, type Point } from '../../lib/rules/point.ts';
 import { afterMove, emptyPoints, opponentOf, type Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { endingOf } from '../../lib/solver/replay.ts';
@@ -31,6 +33,16 @@ interface Found {
 function graded(kind: PuzzleKind, length: number): Found {
   const grade = GRADE_LENGTHS[kind].findIndex((most) => length <= most) + 1 || 5;
   return { kind, grade: grade as Grade };
+}
+
+/** In a position so good that even a stone far from the rest keeps the win, there is nothing to find. */
+export async function needsSolving(engine: Engine, puzzle: Omit<Puzzle, 'id'>): Promise<boolean> {
+  const { position, rule, kind } = puzzle;
+  if (kind === 'defence') return true;
+  const room = (point: Point): number =>
+    Math.min(...[...position.stones.keys()].map((stone) => distanceBetween(point, stone)));
+  const [move] = bestFirst(legalPoints(position, rule), room);
+  return (await judgeAttempt(engine, { ...puzzle, move })).outcome === 'refuted';
 }
 
 /** Looks for a puzzle in one position. */

@@ -132,7 +132,10 @@ export class App {
     const open = this.page.locator('[data-point].playable');
     for (let turn = 0; ; turn++) {
       // This looks on every frame, where a locator would back off to half a second.
-      await this.page.waitForFunction(() => document.querySelector('.playable, .over') !== null);
+      await this.page.evaluate(`new Promise(function look(resolve) {
+        if (document.querySelector('.playable, .over')) resolve();
+        else requestAnimationFrame(() => look(resolve));
+      })`);
       if ((await open.count()) === 0) return;
       await open.nth(2 * turn).click({ force: turn > 0 });
     }

@@ -19,6 +19,7 @@ test('a file opens, is searched and explored, and can be deleted and brought bac
   await page.getByRole('combobox', { name: 'Rule' }).selectOption('renju');
   await app.link('<i>One</i> vs Two').click();
   await expect(page.getByText('Renju · 15×15 · Black won')).toBeVisible();
+  await page.keyboard.press('Home');
   await app.play('h8 g7');
   await app.tab('Explorer');
   await expect(page.getByRole('row', { name: /^f6 2/ })).toContainText(
@@ -68,8 +69,7 @@ test('a pasted game is exported, drawn, and opened from its link elsewhere', asy
 
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   const friend = new App(await browser.newPage());
-  await friend.page.goto(link);
-  await friend.play('h8');
+  await friend.page.goto(`${link}@1`);
   await expect(friend.page.getByRole('textbox', { name: 'Comment' })).toHaveValue('<script>');
   await friend.page.goto(link.slice(0, -5));
   await expect(friend.alert('The link is damaged or incomplete.')).toBeVisible();

@@ -11,6 +11,7 @@
   import Choice from '../controls/Choice.svelte';
   import { liveGame } from '../online/live-game.svelte.ts';
   import type { Source } from '../records/source.ts';
+  import Warnings from '../records/Warnings.svelte';
   import { t as rules } from '../rules/messages.ts';
   import { explainRefusal } from '../rules/refusal.ts';
   import { preferences } from '../settings/preferences.svelte.ts';
@@ -45,9 +46,14 @@
   const opened = untrack(() => source);
   const keeper = new Keeper(opened);
   const study = new Study(opened.game, () => keeper.keep(study.game));
-  // A game is opened at its end, and a library at its start.
-  if (study.line.every(({ children }) => children.length < 2) || opened.file?.kind === 'study')
-    study.jump(Infinity);
+  // A game is opened at its end, and a library, which branches at once, at its start.
+  const isLibrary =
+    opened.file?.kind === 'file' &&
+    study.line.slice(0, 3).some(({ children }) => children.length > 1);
+  study.jump(opened.move ?? (isLibrary ? 0 : Infinity));
+
+  const warnings =
+    opened.file?.notes.warnings.filter(({ game }) => !game || game === opened.file?.number) ?? [];
 
   let tab = $state<(typeof TABS)[number]>('moves');
   let overlay = $state<Overlay>('none');
@@ -67,8 +73,12 @@
   });
 
   const prover = new Prover(study);
-  const analysis = new LiveAnalysis(study, () => !obstacle && !prover.isBusy && !isSettingUp);
+  const analysis = new LiveAnalysis(
+    study,
+    () => !obstacle && tab !== 'solver' && !prover.isBusy && !isSettingUp,
+  );
 
+  const isExcluding = $derived(analysis.isExcluding && tab !== 'solver');
   const drawn = $derived(
     drawOverlay(liveGame.id ? 'none' : overlay, position, rule, analysis.priors),
   );
@@ -91,7 +101,7 @@
     const foul = fouls.some((mark) => mark.point === point) ? foulAt(position, point) : undefined;
     const isRecorded = study.node.children.some(({ move }) => move === point);
     if (position.stones.has(point)) refusal = explainRefusal({ code: 'occupied', point });
-    else if (analysis.isExcluding) analysis.toggleExcluded(point);
+    else if (isExcluding) analysis.toggleExcluded(point);
     else if (foul && !isRecorded) refusal = explainRefusal({ code: 'forbidden', point, foul });
     else if (findWin(position, rule) && !isRecorded)
       refusal = explainRefusal({ code: 'game-over' });
@@ -112,14 +122,15 @@
         stones={position.stones}
         {marks}
         lines={[...drawn.lines, ...winLines(position, rule)]}
-        toPlay={analysis.isExcluding ? undefined : position.toMove}
+        toPlay={isExcluding ? undefined : position.toMove}
         confirm={preferences.confirm}
         coordinates={preferences.coordinates}
         onchoose={choose}
       />
     {/snippet}
     <StudyBar {study} {refusal} />
-    <EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />
+    {#if warnings.length > 0}<div><Warnings {warnings} /></div>{/if}
+    {#if tab !== 'solver'}<EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />{/if}
     <div class="fields tabs">
       <Choice
         label={t.panel}

@@ -123,6 +123,11 @@
     font-size: 0.75rem;
     font-weight: 400;
   }
+  textarea {
+    min-height: 3.75rem;
+    max-height: 14rem;
+    field-sizing: content;
+  }
   strong {
     overflow-wrap: anywhere;
   }

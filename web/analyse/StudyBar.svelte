@@ -1,20 +1,23 @@
 <!-- @component Whose move it is, and the buttons that step through the line. -->
 <script lang="ts">
+  import { findWin } from '../../lib/rules/five.ts';
   import ReplayButtons from '../board/ReplayButtons.svelte';
   import Stone from '../board/Stone.svelte';
+  import { t as games } from '../games/messages.ts';
   import { t as rules } from '../rules/messages.ts';
   import type { Study } from './study.svelte.ts';
 
   const { study, refusal }: { study: Study; refusal: string | undefined } = $props();
 
   const { toMove } = $derived(study.position);
+  const winner = $derived(findWin(study.position, study.game.rule)?.colour);
 </script>
 
 <div class="bar">
   <p role="status">
-    <Stone colour={toMove} />
+    <Stone colour={winner ?? toMove} />
     <span class="visually-hidden">{study.node.move}</span>
-    {rules.toMove(rules.colour[toMove])}
+    {winner ? games.won(rules.colour[winner]) : rules.toMove(rules.colour[toMove])}
   </p>
   <ReplayButtons
     isAtStart={study.path.length === 1}

@@ -7,7 +7,6 @@
   import { t as records } from '../records/messages.ts';
   import ShareDialog from '../records/ShareDialog.svelte';
   import type { Source } from '../records/source.ts';
-  import Warnings from '../records/Warnings.svelte';
   import { describeBoard } from '../rules/describe.ts';
   import { t as rules } from '../rules/messages.ts';
   import { router } from '../shell/router.svelte.ts';
@@ -28,9 +27,6 @@
 
   const { game } = $derived(study);
   const file = $derived(source.file?.kind === 'file' ? source.file : undefined);
-  const warnings = $derived(
-    file?.notes.warnings.filter((each) => (each.game ?? file.number) === file.number) ?? [],
-  );
   const guesses = $derived.by(() => {
     const { rule, size, charset } = file?.notes.guesses ?? {};
     return [rule && rules.rule[rule], size && `${size}×${size}`, charset?.toUpperCase()].flatMap(
@@ -55,7 +51,6 @@
       </p>
     {/if}
   </div>
-  <Warnings {warnings} />
   <div class="buttons fill">
     <button class="button small" disabled={!canPlayOn} onclick={() => (dialog = 'play')}>
       {t.playOn}

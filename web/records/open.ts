@@ -5,6 +5,7 @@ import type { Outcome } from '../../lib/records/problems.ts';
 import type { GameTree } from '../../lib/records/tree.ts';
 import { formatPosition } from '../../lib/rules/notation.ts';
 import { router } from '../shell/router.svelte.ts';
+import { headingOf } from './describe.ts';
 import { explainProblem } from './explain.ts';
 import { readFile, searchFiles } from './library.ts';
 import { t } from './messages.ts';
@@ -37,9 +38,10 @@ export async function keepFile(
   const read = await readFile(readable, onProgress, bytes);
   if (!read.ok) return read;
   const { total, first } = await searchFiles([readable], '', 1);
-  const [{ rule, position }] = first;
+  const [{ rule, position, info }] = first;
+  const name = (described.name === t.pasted && headingOf(info)) || described.name;
   const preview = { size: position.size, rule, position: formatPosition(position) };
-  const file: StoredFile = { ...readable, kind: 'file', games: total, preview };
+  const file: StoredFile = { ...readable, name, kind: 'file', games: total, preview };
   await saveFile(file, bytes);
   return { ok: true, value: file };
 }

@@ -20,6 +20,8 @@ import { findFile, type StoredFile } from './shelf.ts';
 /** A game to analyse or review, and where it came from. */
 export interface Source {
   readonly game: GameTree;
+  /** The number of the move to show first, if the address gives one. */
+  readonly move?: number;
   readonly played?: GameRecord;
   readonly file?: StoredFile & { readonly notes: FileNotes; readonly number: number };
 }
@@ -57,8 +59,7 @@ function fromNotation(rule: string, size: number, notation: string): Loaded {
   return { game: { size, rule, info: {}, root } };
 }
 
-/** The address is what follows `#/analyse/` or `#/review/`. docs/study.md lists its forms. */
-export async function loadSource(address: string): Promise<Loaded> {
+async function load(address: string): Promise<Loaded> {
   const [kind, first = '', second = '1', ...rest] = address.split('/');
   const { rule, size } = lastSetup.current.settings;
   try {
@@ -72,4 +73,11 @@ export async function loadSource(address: string): Promise<Loaded> {
   } catch {
     return t.readFailed;
   }
+}
+
+/** The address is what follows `#/analyse/` or `#/review/`. docs/study.md lists its forms. */
+export async function loadSource(address: string): Promise<Loaded> {
+  const [, place, move] = /^(.*?)(?:@(\d+))?$/s.exec(address) ?? [];
+  const loaded = await load(place);
+  return typeof loaded === 'string' || !move ? loaded : { ...loaded, move: Number(move) };
 }

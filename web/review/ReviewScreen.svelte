@@ -127,7 +127,7 @@
       {#if better && shown !== review?.decisive}
         <button class="button small" onclick={() => tryAgain(shown)}>{t.tryThis}</button>
       {/if}
-      <a class="button small" href="#/analyse/{address}">{play.analyse}</a>
+      <a class="button small" href="#/analyse/{address.split('@')[0]}@{shown}">{play.analyse}</a>
     </div>
   </div>
 </BoardPage>

@@ -1,7 +1,7 @@
 import type { Move, Position } from '../../rules/position.ts';
-import type { Winner } from '../tree.ts';
+import type { GameInfo } from '../tree.ts';
 import type { ListLine } from './list-line.ts';
-import { movesIn } from './tokens.ts';
+import { movesIn, type Token } from './tokens.ts';
 
 export interface ListedGame {
   readonly titles: string[];
@@ -10,7 +10,8 @@ export interface ListedGame {
   readonly comments: [after: number, text: string][];
   readonly line: number;
   setUp?: Position;
-  winner?: Winner;
+  readonly info: GameInfo;
+  readonly tokens: Token[];
   hasEnded: boolean;
   /** Swap2's choices take a move's place in the numbering. */
   fillers: number;
@@ -36,28 +37,33 @@ function numbersContinue(game: ListedGame, { tokens }: ListLine): boolean | unde
 }
 
 function continues(game: ListedGame, line: ListLine, allAreShort: boolean): boolean {
-  if (line.title !== undefined) return game.moves.length === 0 && !game.setUp;
+  if (line.title !== undefined || line.details) return game.moves.length === 0 && !game.setUp;
   if (game.setUp || game.hasEnded) return false;
   if (game.moves.length === 0) return true;
   if (line.setUp) return false;
   const moves = movesIn(line.tokens).length;
-  const restarts = line.tokens[0]?.kind === 'number' && line.tokens[0].number === 1;
+  const [first] = line.tokens;
+  // In `1. h8` and then `1... i9`, White's move repeats the number.
+  const restarts = first?.kind === 'number' && first.number === 1 && game.moves.length > 1;
   if (allAreShort || moves === 0) return !restarts;
   return (
     game.awaitsMove || (numbersContinue(game, line) ?? (game.isNumbered && moves <= SHORT_LINE))
   );
 }
 
-function append(game: ListedGame, { title, tokens, comment, setUp }: ListLine): void {
+function append(game: ListedGame, { title, tokens, comment, setUp, details }: ListLine): void {
+  Object.assign(game.info, details);
   if (title) game.titles.push(title);
   if (setUp) game.setUp = setUp;
   for (const token of tokens) {
+    game.tokens.push(token);
     if (token.kind === 'move') game.moves.push(token.move);
     if (token.kind === 'filler') game.fillers++;
     if (token.kind === 'number') game.isNumbered = true;
-    if (token.kind !== 'result' || game.moves.length === 0) continue;
-    game.hasEnded = true;
-    if (token.score !== undefined) game.winner = WINNERS[token.score];
+    if (token.kind === 'aside') game.comments.push([game.moves.length, token.text.slice(1, -1)]);
+    if (token.kind !== 'result') continue;
+    game.hasEnded = game.moves.length > 0;
+    if (token.score !== undefined) game.info.winner = WINNERS[token.score];
   }
   const last = tokens.at(-1);
   const nextNumbers = [game.moves.length + 1, (game.moves.length + game.fillers) / 2 + 1];
@@ -73,7 +79,17 @@ export function groupLines(lines: readonly ListLine[], isOnePerLine: boolean): L
     let game = games.at(-1);
     if (!game || (isOnePerLine && game.moves.length > 0) || !continues(game, line, allAreShort)) {
       const flags = { hasEnded: false, fillers: 0, isNumbered: false, awaitsMove: false };
-      games.push((game = { titles: [], moves: [], comments: [], line: line.line, ...flags }));
+      games.push(
+        (game = {
+          titles: [],
+          moves: [],
+          comments: [],
+          info: {},
+          tokens: [],
+          line: line.line,
+          ...flags,
+        }),
+      );
     }
     append(game, line);
   }

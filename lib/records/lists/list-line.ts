@@ -1,8 +1,10 @@
 import { parsePosition } from '../../rules/notation.ts';
 import { MAX_SIZE, type Position } from '../../rules/position.ts';
 import type { TextLine } from '../formats/text-lines.ts';
+import { indexOfPoint } from '../grid.ts';
 import type { Intake } from '../intake.ts';
 import { refuse } from '../problems.ts';
+import type { GameInfo } from '../tree.ts';
 import { movesIn, tokenise, type Token } from './tokens.ts';
 
 /** What one line of a move list says. It may be a title, moves, or both. */
@@ -11,12 +13,21 @@ export interface ListLine {
   readonly title?: string;
   readonly tokens: readonly Token[];
   readonly comment?: string;
+  /** From a line such as `Black: Li`. */
+  readonly details?: GameInfo;
   /** From the set-up notation, `h8h7/i9/w`. */
   readonly setUp?: Position;
 }
 
 /** A title may name a point or two, as "Game A1" does. This many in a row are surely moves. */
 const SURELY_MOVES = 3;
+
+const DETAILS: readonly (readonly [RegExp, 'black' | 'white' | 'event' | 'date'])[] = [
+  [/^(black|黑[方棋]?)$/i, 'black'],
+  [/^(white|白[方棋]?)$/i, 'white'],
+  [/^(event|[赛賽]事)$/i, 'event'],
+  [/^(date|日期)$/i, 'date'],
+];
 
 const isWord = ({ kind }: Token): boolean => kind === 'word';
 const isMove = ({ kind }: Token): boolean => kind === 'move';
@@ -57,8 +68,22 @@ function readMixed({ line, text, plain }: TextLine, tokens: Token[], intake: Int
   return { line, title: text, tokens: [] };
 }
 
+function readDetail({ line, text }: TextLine): ListLine | undefined {
+  const [, name = '', value = ''] = /^([^:：]{1,8})[:：](.+)$/.exec(text) ?? [];
+  const tokens = tokenise(value.normalize('NFKC'));
+  if (/^(result|[结結]果)$/i.test(name.trim()) && tokens[0]?.kind === 'result')
+    return { line, tokens: [tokens[0]] };
+  const field = DETAILS.find(([sign]) => sign.test(name.trim()))?.[1];
+  const isPlay =
+    !tokens.some(isWord) &&
+    movesIn(tokens).some((move) => move === 'pass' || indexOfPoint(move) >= 0);
+  return field && !isPlay ? { line, tokens: [], details: { [field]: value.trim() } } : undefined;
+}
+
 export function readListLine(textLine: TextLine, intake: Intake): ListLine {
   const { line, text } = textLine;
+  const detail = readDetail(textLine);
+  if (detail) return detail;
   const [, plain, remark] =
     /^(.*?)(?:(?:#|\/\/(?![bw]\w*$))\s*(.*))?$/is.exec(textLine.plain) ?? [];
   const setUp = plain.split('/').length === 3 ? parsePosition(plain, MAX_SIZE) : undefined;
@@ -69,6 +94,10 @@ export function readListLine(textLine: TextLine, intake: Intake): ListLine {
     const read = readMixed({ ...textLine, plain }, tokens, intake);
     const comment = [read.comment, read.tokens.length > 0 && remark].filter(Boolean).join(' ');
     return { ...read, comment };
+  }
+  for (const { kind, text: aside } of tokens) {
+    if (kind === 'aside' && movesIn(tokenise(aside)).length > 0)
+      intake.warn('aside', { line }, aside);
   }
   if (tokens.some(isMove)) return { line, tokens, comment: remark };
   // A date has numbers and no words, and is no part of the moves.

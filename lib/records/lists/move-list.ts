@@ -6,7 +6,8 @@ import type { Intake } from '../intake.ts';
 import { MAX_GAMES } from '../limits.ts';
 import { setUpOf } from '../positions.ts';
 import { refuse } from '../problems.ts';
-import { addComment, lineOf, mainPath, notesOf, type GameInfo, type TreeNode } from '../tree.ts';
+import { addComment, lineOf, mainPath, notesOf, type TreeNode } from '../tree.ts';
+import { checkSequence } from './doubts.ts';
 import { groupLines, type ListedGame } from './group-lines.ts';
 import { readListLine } from './list-line.ts';
 
@@ -74,16 +75,18 @@ export function readMoveList(
     if (text) refuse('no-moves', { line: title?.line }, text);
     refuse('unknown-format');
   }
-  for (const { titles, line } of listed.filter((game) => !isGame(game))) {
+  for (const { titles, info, line } of listed.filter((game) => !isGame(game))) {
+    // Details below the last game's moves are its own.
+    Object.assign(games[games.length - 1].info, { ...info, ...games[games.length - 1].info });
     if (titles.length > 0) intake.warn('left-out', { line }, titles.join(' '));
   }
   if (!isOnePerLine && mayBeOneGame(games)) intake.warn('game-per-line');
 
   const extent = intake.guessExtent(sizeFor(pointsIn(games)));
   for (const [index, game] of games.entries()) {
-    const info: GameInfo = {};
-    if (game.titles.length > 0) info.title = game.titles.join(' ');
-    if (game.winner) info.winner = game.winner;
+    const { info, titles, tokens } = game;
+    if (titles.length > 0) info.title = titles.join(' ');
+    checkSequence(tokens, intake);
     intake.add({ extent, rule: { likely: 'freestyle' }, info, root: treeOf(game, extent.width) });
     intake.progress(index / games.length);
   }

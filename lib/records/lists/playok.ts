@@ -60,6 +60,7 @@ function addGame(game: Export, intake: Intake): void {
     ? intake.statedExtent(size, size, { game: intake.games + 1 })
     : intake.guessExtent(sizeFor(moves));
   const root = lineOf(moves);
+  for (const { kind, text } of game.tokens) if (kind === 'aside') addComment(root, text);
   for (const [name, value] of game.tags) {
     if (!USED_TAGS.test(name)) addComment(root, `${name}: ${value}`);
   }

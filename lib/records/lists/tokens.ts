@@ -1,55 +1,74 @@
-import type { Move } from '../../rules/position.ts';
+import type { Colour, Move } from '../../rules/position.ts';
 import { pointAsWritten } from '../grid.ts';
 
-/** The result is the first player's score. */
 export type Token = { readonly text: string; readonly column: number } & (
   | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'number'; readonly number: number }
+  /** The score is the first player's. */
   | { readonly kind: 'result'; readonly score: 0 | 0.5 | 1 | undefined }
-  /** `black`, `white` or `--`: Swap2's choices on PlayOK, and elsewhere a move's colour. */
-  | { readonly kind: 'filler' }
-  | { readonly kind: 'word' }
+  /** A colour, or `--`: Swap2's choices on PlayOK, and elsewhere the colour of the next move. */
+  | { readonly kind: 'filler'; readonly colour: Colour | undefined }
+  /** A remark or a variation, in brackets. */
+  | { readonly kind: 'aside' | 'word' }
 );
 
 const HALF = String.raw`(?:1[/⁄]2|0\.5)`;
-const PIECE = new RegExp(
-  String.raw`(?<![\p{L}\d])(?<result>1[-:]0|0[-:]1|${HALF}[-:]${HALF}|\*)(?![\p{L}\d])` +
-    String.raw`|(?<=^|\s)--(?=\s|$)|[^\s,;:.、。()[\]"'|>→=-]+`,
-  'gu',
-);
-/** Moves that are run together, perhaps after a number or a colour: `12h8`, `黑h8`, `h8i9pass`. */
-const MOVES = /^(\d{1,3})?[黑白]?((?:pass|[a-z]\d{1,3})+)$/;
-const FILLER = /^(--|black|white|[bw]|[黑白][方棋]?)$/;
+const RESULT = String.raw`1[-:]0|0[-:]1|${HALF}[-:]${HALF}|\*|(?:black|white) (?:wins|won)|draw|[黑白][方棋]?[胜勝]|和棋`;
+/** Brackets around one number or one point are only punctuation. */
+const ASIDE = String.raw`\((?!\s*[a-z]?\d+\s*\))[^()]{1,500}\)|\{[^{}]{1,500}\}`;
+const WORD = String.raw`(?<=^|\s)--(?=\s|$)|[^\s,;:.、。()[\]"'|>→=!?-]+`;
+const PIECE = String.raw`(?<![\p{L}\d])(?<result>${RESULT})(?![\p{L}\d])|${WORD}`;
+const PIECES = {
+  plain: new RegExp(PIECE, 'giu'),
+  withAsides: new RegExp(`(?<aside>${ASIDE})|${PIECE}`, 'giu'),
+};
+
+/** A number, a colour and moves, any of which may be missing: `12h8`, `黑1`, `第3手`, `h8i9pass`. */
+const PLAY =
+  /^(?<side>[黑白][方棋]?)?第?(?<number>\d{1,3})?手?(?<later>[黑白])?(?<moves>(?:pass|[a-z]\d{1,3})*)$/;
+const FILLER = /^(--|black|white|[bw])$/;
+
+function colourOf(text: string): Colour | undefined {
+  if (/^[b黑]/.test(text)) return 'black';
+  return /^[w白]/.test(text) ? 'white' : undefined;
+}
 
 function scoreOf(result: string): 0 | 0.5 | 1 | undefined {
   if (result === '*') return undefined;
-  if (result.length > 3) return 0.5;
-  return result.startsWith('1') ? 1 : 0;
+  if (/^1[-:]/.test(result) || colourOf(result) === 'black') return 1;
+  return /^0[-:]/.test(result) || colourOf(result) === 'white' ? 0 : 0.5;
 }
 
 function moveOf(text: string): Move {
   return text === 'pass' ? text : pointAsWritten(text.replace(/(?<=[a-z])0+(?=\d)/, ''));
 }
 
-export function tokenise(plain: string): Token[] {
+function tokensOf(text: string, column: number): Token[] {
+  const [place, lower] = [{ text, column }, text.toLowerCase()];
+  if (FILLER.test(lower)) return [{ kind: 'filler', colour: colourOf(lower), ...place }];
+  const { later, side = later, number, moves } = PLAY.exec(lower)?.groups ?? {};
   const tokens: Token[] = [];
-  for (const { 0: text, index, groups } of plain.matchAll(PIECE)) {
-    const [column, lower] = [index + 1, text.toLowerCase()];
-    const [, number, moves] = MOVES.exec(lower) ?? [];
-    if (groups?.result) {
-      tokens.push({ kind: 'result', score: scoreOf(text), text, column });
-    } else if (moves) {
-      if (number) tokens.push({ kind: 'number', number: Number(number), text, column });
-      for (const move of moves.match(/pass|[a-z]\d+/g) ?? []) {
-        tokens.push({ kind: 'move', move: moveOf(move), text, column });
-      }
-    } else if (/^\d{1,3}$/.test(text)) {
-      tokens.push({ kind: 'number', number: Number(text), text, column });
-    } else {
-      tokens.push({ kind: FILLER.test(lower) ? 'filler' : 'word', text, column });
-    }
-  }
-  return tokens;
+  if (number) tokens.push({ kind: 'number', number: Number(number), ...place });
+  if (side) tokens.push({ kind: 'filler', colour: colourOf(side), ...place });
+  for (const move of moves?.match(/pass|[a-z]\d+/g) ?? [])
+    tokens.push({ kind: 'move', move: moveOf(move), ...place });
+  return tokens.length > 0 ? tokens : [{ kind: 'word', ...place }];
+}
+
+function scan(plain: string, pieces: RegExp): Token[] {
+  return [...plain.matchAll(pieces)].flatMap(({ 0: text, index, groups }): Token[] => {
+    const column = index + 1;
+    if (groups?.aside) return [{ kind: 'aside', text, column }];
+    return groups?.result
+      ? [{ kind: 'result', score: scoreOf(text.toLowerCase()), text, column }]
+      : tokensOf(text, column);
+  });
+}
+
+/** Brackets hold an aside only where there are moves outside them. */
+export function tokenise(plain: string): Token[] {
+  const tokens = /[({]/.test(plain) ? scan(plain, PIECES.withAsides) : [];
+  return tokens.some(({ kind }) => kind === 'move') ? tokens : scan(plain, PIECES.plain);
 }
 
 export function movesIn(tokens: readonly Token[]): Move[] {

@@ -40,11 +40,7 @@ test.each(sample)(
   '$kind puzzle $id is solved by right moves, and not by a wrong one',
   async (puzzle) => {
     const wrong = legalPoints(puzzle.position, puzzle.rule)[0];
-    if (puzzle.kind === 'defence') {
-      expect(await judgeAttempt(engine(), { ...puzzle, move: wrong })).toMatchObject({
-        loses: true,
-      });
-    }
+    expect((await judgeAttempt(engine(), { ...puzzle, move: wrong })).outcome).toBe('refuted');
     for (let { position } = puzzle; ;) {
       const move = (await rightMove(engine(), { ...puzzle, position }))!;
       const judgement = await judgeAttempt(engine(), { ...puzzle, position, move });

@@ -15,6 +15,14 @@ test.each([
   'h8 i9\n\nj10 k11',
   '1. h8 i9 2.\nj10 k11',
   '黑h8 白i9 黑j10 白k11',
+  '黑1 H8\n白2 I9\n黑3 J10\n白4 K11',
+  '黑1：H8，白2：I9，黑3：J10，白4：K11。',
+  '第1手 h8 第2手 i9 第3手 j10 第4手 k11',
+  '1. h8 i9!\n2. j10?? k11!?',
+  '1. h8\n1... i9\n2. j10 k11',
+  '1(h8) 2(i9) 3(j10) 4(k11)',
+  '(h8 i9 j10 k11)',
+  '1. h8 i9 2. j10 (2. j9 k9) k11 {good}',
   'Game A1 2024\nh8 i9 j10 k11',
   'A1 2024\nh8 i9 j10 k11',
   'A1 v B2\nh8 i9 j10 k11',
@@ -43,6 +51,29 @@ test('a title is kept, and a point in it is said not to be a move', () => {
 test('words after the moves become a comment, with a warning', () => {
   expect(warningsOf('h8 i9 resigns')[0]).toContain('“resigns” is not a move');
 });
+
+test.each([
+  ['h8 i9 j10 (j9 k9) k11', '“(j9 k9)” was kept as a comment'],
+  ['1. h8 2. i9 4. j10 5. k11', 'move 3: “4” does not follow'],
+  ['黑h8 黑i9 白j10', 'move 2: “黑i9” does not follow'],
+])('%j is read with a warning', (source, warning) =>
+  expect(warningsOf(source)[0]).toContain(warning),
+);
+
+test.each([
+  '1. h8 i9 2. j10 k11',
+  '黑1 h8 白2 i9 黑3 j10',
+  '1. h3 e8 2. m5 white 3. -- f8 4. k3 g8',
+  '7. h8 i9 j10',
+])('%j is in step', (source) => expect(warningsOf(source)).toEqual([]));
+
+test.each(['Black: Li\nWhite: k56\nResult: 1-0\nh8 i9 j10', '黑方：Li\n白方：k56\nh8 i9 j10 黑胜'])(
+  '%j names the players and the result',
+  (source) =>
+    expect(read(source).games.map(({ info }) => info)).toEqual([
+      { black: 'Li', white: 'k56', winner: 'black' },
+    ]),
+);
 
 test('lines that could be one game say so', () => {
   expect(warningsOf('h8 i9 j10\nk11 l12 m13')[0]).toContain('Each line was read as a game');

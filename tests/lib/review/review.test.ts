@@ -29,6 +29,15 @@ test('a win that was let slip is missed, and the move before it did not lose for
   expect(missedWins).toEqual([{ number: 2, mode: 'vcf' }]);
 });
 
+test.each([
+  ['a five', '(;AB[hh][ih][jh][kh]AW[gh][ao][co][eo]PL[B];B[oa];W[lh])', 1],
+  ['an open four, in a game that stays won', 'h8 a1 i8 a15 j8 o1 o15 g8', 7],
+])('passing over %s is a missed win', async (_, source, number) => {
+  const { moves, missedWins } = await review(source);
+  expect(moves[number - 1].verdict).toBe('missed-win');
+  expect(missedWins).toContainEqual({ number, mode: 'vcf' });
+});
+
 test('a foul that ends the game loses it', async () => {
   const { reason, moves } = await review('(;AB[fh][gh][hg][hf]AW[aa][ac][oo][om];B[hh])', 'renju');
   expect([moves[0].winRate, reason?.kind]).toEqual([0, 'foul']);
