@@ -24,7 +24,7 @@ function textSchema(maxLength: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.transform((text) => text.replace(UNPRINTABLE, ' ').trim()),
-    v.regex(/[^\p{C}\s]/u),
+    v.regex(/[^\p{C}\p{Default_Ignorable_Code_Point}\u2800\s]/u),
     v.maxLength(maxLength),
   );
 }
@@ -55,7 +55,9 @@ const challengeSchema = v.object({
 const deedSchema = v.variant('type', [
   /** `turn` is the room's, as the player saw it. A move meant for another position is refused. */
   v.object({ type: v.literal('act'), action: actionSchema, turn: countSchema }),
-  v.object({ type: v.picklist(['ask-undo', 'allow-undo', 'refuse-undo', 'rematch']) }),
+  v.object({
+    type: v.picklist(['ask-undo', 'allow-undo', 'refuse-undo', 'rematch', 'no-rematch']),
+  }),
   v.object({ type: v.literal('chat'), text: textSchema(LIMITS.chatLength) }),
 ]);
 
@@ -110,7 +112,7 @@ export const noticeSchema = v.variant('type', [
     challenges: v.array(challengeSchema),
   }),
   v.object({ type: v.literal('challenge'), challenge: challengeSchema }),
-  v.object({ type: v.picklist(['started', 'withdrawn']), room: idSchema }),
+  v.object({ type: v.picklist(['started', 'withdrawn', 'declined']), room: idSchema }),
   v.object({
     type: v.literal('events'),
     room: idSchema,

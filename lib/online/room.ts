@@ -18,11 +18,12 @@ export interface Room {
   /** Each request for an undo so far. A player may ask once in a turn. */
   readonly undoRequests: readonly { readonly seat: Seat; readonly turn: number }[];
   readonly rematchWantedBy: readonly Seat[];
+  readonly rematchRequests: number;
   readonly chat: readonly { readonly seat: Seat; readonly text: string }[];
 }
 
-/** Without a limit a game's events could grow for ever. */
-const MOST_UNDO_REQUESTS = 50;
+/** Of undos, and of rematches. Without a limit a game's events could grow for ever. */
+const MOST_REQUESTS = 50;
 const ANY_TIME_ACTIONS: readonly Action['type'][] = [
   'resign',
   'abandon',
@@ -38,7 +39,7 @@ export function seatIn({ players }: Room, player: string | undefined): Seat | un
 export function mayAskUndo(room: Room, seat: Seat): boolean {
   const { game, turn, undoRequests, undoAskedBy } = room;
   const hasAsked = undoRequests.some((request) => request.seat === seat && request.turn === turn);
-  const isAllowed = undoAskedBy === undefined && undoRequests.length < MOST_UNDO_REQUESTS;
+  const isAllowed = undoAskedBy === undefined && undoRequests.length < MOST_REQUESTS;
   return isAllowed && !hasAsked && !game.result && canUndo(game, seat);
 }
 
@@ -74,9 +75,17 @@ function afterDeed(room: Room, seat: Seat, deed: Deed, at: number): Room | Denia
       return { ...room, game: undo(game, at, undoAskedBy), turn: turn + 1, undoAskedBy: undefined };
     case 'rematch':
       if (!game.result) return { code: 'not-over' };
-      return rematchWantedBy.includes(seat)
-        ? { code: 'stale' }
-        : { ...room, rematchWantedBy: [...rematchWantedBy, seat] };
+      if (rematchWantedBy.includes(seat)) return { code: 'stale' };
+      if (room.rematchRequests >= MOST_REQUESTS) return { code: 'too-fast' };
+      return {
+        ...room,
+        rematchWantedBy: [...rematchWantedBy, seat],
+        rematchRequests: room.rematchRequests + 1,
+      };
+    case 'no-rematch':
+      return rematchWantedBy.join() === String(seat)
+        ? { ...room, rematchWantedBy: [] }
+        : { code: 'stale' };
     case 'chat':
       if (chat.length >= LIMITS.chatLines) return { code: 'too-much-chat' };
       return { ...room, chat: [...chat, { seat, text: deed.text }] };
@@ -91,7 +100,13 @@ function open({
 }: RoomEvent & { type: 'start' }): Room | Denial {
   const created = createGame(settings, at);
   if (!created.ok) return { code: 'bad-settings' };
-  const untouched = { turn: 0, undoRequests: [], rematchWantedBy: [], chat: [] };
+  const untouched = {
+    turn: 0,
+    undoRequests: [],
+    rematchWantedBy: [],
+    rematchRequests: 0,
+    chat: [],
+  };
   return {
     players,
     earlierScore,

@@ -64,7 +64,7 @@ export class Challenges {
     const challenge = await this.find(id);
     if (!challenge) return;
     if (player !== challenge.host.id && player !== guestOf(challenge)?.id) deny('not-yours');
-    await this.#remove('id', id);
+    await this.#remove('id', id, player === challenge.host.id ? 'withdrawn' : 'declined');
   }
 
   /** The game takes the challenge's id, so of two who accept at once only one gets it. */
@@ -81,7 +81,7 @@ export class Challenges {
         settings: { ...challenge.settings, starter },
         earlierScore: [0, 0],
       });
-      await this.#remove('id', id, false);
+      await this.#remove('id', id, 'started');
     }
     const room = (await rooms.find(id))?.room;
     if (!room || seatIn(room, guest.id) === undefined) deny('not-found');
@@ -108,11 +108,15 @@ export class Challenges {
     return { id, name: roster.nameOf(id) ?? deny('absent') };
   }
 
-  async #remove(by: 'id' | 'host', value: string, tellsWatchers: boolean = true): Promise<void> {
+  async #remove(
+    by: 'id' | 'host',
+    value: string,
+    type: 'withdrawn' | 'declined' | 'started' = 'withdrawn',
+  ): Promise<void> {
     const ids = await this.#parts.store.deleteChallenges(by, value);
     this.known = this.known.filter(({ id }) => !ids.includes(id));
-    for (const room of tellsWatchers ? ids : []) {
-      this.#parts.post.toAll([watchersOf(room)], { type: 'withdrawn', room });
+    for (const room of type === 'started' ? [] : ids) {
+      this.#parts.post.toAll([watchersOf(room)], { type, room });
     }
   }
 }

@@ -89,9 +89,19 @@ export class Connection {
         await this.#socket.leave(watchersOf(request.room));
         return [];
       case 'do':
+        if (request.deed.type === 'rematch') await this.#checkRivalIsThere(request.room);
         await rooms.perform(request.room, person.id, request.id, request.deed);
         return [];
     }
+  }
+
+  /** A rematch that began without one of its players would only be lost by them. */
+  async #checkRivalIsThere(id: string): Promise<void> {
+    const { rooms, roster } = this.#hall;
+    const room = (await rooms.find(id))?.room;
+    const waiting =
+      room?.rematchWantedBy.length === 1 ? room.players[room.rematchWantedBy[0]] : undefined;
+    if (waiting && !roster.nameOf(waiting.id)) deny('absent');
   }
 
   /** It joins first, so that no event can fall between those that it reads and those that it hears. */

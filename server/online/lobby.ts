@@ -35,7 +35,13 @@ export class Lobby {
       games: live
         .slice(-LISTED.games)
         .map(({ id, room }) => ({ id, players: [...room.players], settings: room.game.settings })),
-      challenges: this.#challenges.known.filter(isListed).slice(0, LISTED.challenges),
+      challenges: this.#challenges.known
+        .filter(isListed)
+        .slice(0, LISTED.challenges)
+        .map((each) => ({
+          ...each,
+          host: { ...each.host, name: roster.nameOf(each.host.id) ?? each.host.name },
+        })),
     };
   }
 

@@ -62,7 +62,8 @@ export async function openDatabase(
   } catch (cause) {
     await opened?.database.destroy();
     const { message, code } = cause as NodeJS.ErrnoException;
+    const reason = code === 'EEXIST' ? 'it is not a folder' : message || code;
     const place = databaseUrl ? 'at DATABASE_URL' : `in ${data}`;
-    throw new Error(`Cannot open the database ${place}: ${message || code}.`, { cause });
+    throw new Error(`Cannot open the database ${place}: ${reason}.`, { cause });
   }
 }

@@ -63,13 +63,17 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
   await expect(page.getByRole('log')).toBeHidden();
 
   await host.open('/analyse');
+  await Promise.all([page.waitForEvent('websocket'), page.reload()]);
   await expect(page.getByText('Engine help is off')).toBeVisible();
   await host.link('Return to it').click();
   await alternate([guest, host], 'j8 a5 k8 a7 l8');
   await expect(guest.status).toContainText('You win');
   await expect(spectator.status).toContainText('Guest wins');
 
+  await host.button('Rematch').click();
+  await expect(guest.page.getByText('wants a rematch')).toBeVisible();
   await host.link('Review').click();
+  await expect(guest.page.getByText('wants a rematch')).toBeHidden();
   await expect(page.getByRole('heading', { name: 'lost the game' })).toBeVisible();
   await page.goBack();
   await guest.button('Rematch').click();
@@ -114,7 +118,7 @@ test.describe('over plain HTTP', () => {
         .getByRole('combobox', { name: 'Time control' })
         .selectOption({ label: '10 s a move' });
       await guest.answer('Create the challenge');
-      await host.open('/online');
+      await host.link('Guest challenges you').click();
       await host.button('Accept').click();
       await expect(guest.status).toContainText('Your turn');
       await server.close();

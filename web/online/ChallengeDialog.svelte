@@ -13,6 +13,7 @@
   import { router } from '../shell/router.svelte.ts';
   import { client } from './client.svelte.ts';
   import { explainDenial } from './describe.ts';
+  import { profile } from './identity.ts';
   import { t } from './messages.ts';
 
   const { audience, onclose }: { audience: Terms['audience']; onclose: () => void } = $props();
@@ -45,8 +46,8 @@
     });
     if (denial) return void (problem = explainDenial(denial));
     const own = client.challenges.find(({ host }) => host.id === client.you);
-    onclose();
     if (own && audience !== 'open') router.go(`/online/${own.id}`);
+    onclose();
   }
 </script>
 
@@ -63,6 +64,7 @@
     {#if separateClocks}<ClockField label={t.theirClock} bind:control={clocks[1]} />{/if}
     <Toggle label={setup.separateClocks} bind:checked={separateClocks} />
     {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
+    {#if profile.current.isHosting}<p class="muted">{t.replaces}</p>{/if}
     <button class="button primary">{t.create}</button>
   </form>
 </Dialog>

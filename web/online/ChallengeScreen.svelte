@@ -1,7 +1,10 @@
 <script lang="ts">
   import { encode } from 'uqr';
   import type { Challenge, Denial } from '../../lib/online/messages.ts';
+  import { parsePosition } from '../../lib/rules/notation.ts';
+  import Board from '../board/Board.svelte';
   import CopyField from '../controls/CopyField.svelte';
+  import { t as rules } from '../rules/messages.ts';
   import { router } from '../shell/router.svelte.ts';
   import { client } from './client.svelte.ts';
   import { describeTerms, explainDenial } from './describe.ts';
@@ -13,7 +16,8 @@
 
   let denial = $state.raw<Denial>();
 
-  const { id: room, host, audience } = $derived(challenge);
+  const { id: room, host, audience, settings } = $derived(challenge);
+  const start = $derived(parsePosition(settings.setUp, settings.size));
   // The host may have opened the page at an address that means nothing to another device.
   const link = $derived(
     new URL(`#/online/${room}`, (isOnLoopback && client.address) || location.href).href,
@@ -43,6 +47,10 @@
       </h1>
       <p class="muted">{describeTerms(challenge)}</p>
     </div>
+    {#if settings.setUp && start.ok}
+      <Board size={settings.size} stones={start.value.stones} />
+      <p>{rules.toMove(rules.colour[start.value.toMove])}</p>
+    {/if}
     {#if !client.line.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
     {#if host.id !== client.you}
       {#if denial}<p class="notice error" role="alert">{explainDenial(denial)}</p>{/if}
@@ -52,7 +60,10 @@
       >
         {t.accept}
       </button>
-      <a class="button" href="#/online">{t.lobby}</a>
+      {#if typeof audience === 'object' && audience.id === client.you}
+        <button class="button" onclick={withdraw}>{t.decline}</button>
+      {:else}
+        <a class="button" href="#/online">{t.lobby}</a>{/if}
     {:else}
       {#if typeof audience === 'string'}
         <CopyField label={t.link} text={link} />

@@ -23,7 +23,7 @@
     border-top: 1px solid var(--border);
   }
   .words {
-    flex: 1 1 7rem;
+    flex: 1 1 10rem;
     min-width: 0;
     line-height: 1.3;
     overflow-wrap: anywhere;

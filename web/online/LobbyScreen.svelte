@@ -4,10 +4,12 @@
   import Dialog from '../controls/Dialog.svelte';
   import { t as games } from '../games/messages.ts';
   import { describeSettings } from '../rules/describe.ts';
+  import { t as shell } from '../shell/messages.ts';
   import ChallengeDialog from './ChallengeDialog.svelte';
   import { client } from './client.svelte.ts';
   import { describeTerms, explainDenial } from './describe.ts';
   import { profile } from './identity.ts';
+  import { liveGame } from './live-game.svelte.ts';
   import LobbyRow from './LobbyRow.svelte';
   import { t } from './messages.ts';
   import NameForm from './NameForm.svelte';
@@ -61,13 +63,13 @@
           title={host.id === you
             ? t.yourChallenge
             : isToYou
-              ? t.challengesYou(host.name)
+              ? shell.challengesYou(host.name)
               : host.name}
           note={describeTerms(challenge)}
         >
-          {#if host.id === you}
+          {#if host.id === you || challenge.settings.setUp}
             <a class="button small" href="#/online/{room}">{t.show}</a>
-          {:else}
+          {:else if !liveGame.id}
             <button class="button primary small" onclick={() => send({ type: 'accept', room })}>
               {t.accept}
             </button>
@@ -89,7 +91,7 @@
         <ul>
           {#each lobby.players as { id, name, game } (id)}
             <LobbyRow title={name} note={id === you ? t.you : game ? t.isPlaying : undefined}>
-              {#if id !== you && !game}
+              {#if id !== you && !game && !liveGame.id}
                 <button
                   class="button small"
                   aria-label="{t.challenge}: {name}"

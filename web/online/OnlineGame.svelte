@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { SEATS } from '../../lib/game/seat.ts';
   import { rematchId, seatIn, type Room } from '../../lib/online/room.ts';
   import GameScreen from '../play/GameScreen.svelte';
@@ -17,6 +17,10 @@
   const seat = untrack(() => seatIn(opened, client.you));
   const session = untrack(() => new OnlineSession(remote, opened, seat));
   onMount(() => session.open());
+  // A wish for a rematch lapses when its player leaves the table.
+  onDestroy(() => {
+    if (seat !== undefined) void remote.perform(seat, { type: 'no-rematch' });
+  });
 
   const { players, game, undoAskedBy, undoRequests, turn, rematchWantedBy } = $derived(
     session.room,
@@ -28,6 +32,10 @@
   const news = $derived.by(() => {
     if (!client.line.isConnected) return t.reconnecting;
     if (session.denial && !session.refusal) return explainDenial(session.denial);
+    const isWaiting = game.result
+      ? rematchWantedBy.join() === String(seat)
+      : undoAskedBy !== undefined && undoAskedBy === seat;
+    if (isWaiting) return t.youAsked;
     if (game.result)
       return rematchWantedBy.length === 1 ? t.wantsRematch(players[rematchWantedBy[0]].name) : '';
     if (undoAskedBy !== undefined) return t.asksUndo(players[undoAskedBy].name);

@@ -16,7 +16,13 @@
 {#if remote.confirmed}
   <OnlineGame {remote} opened={remote.confirmed} />
 {:else if remote.isMissing}
-  <Problem title={t.title} text={t.denials['not-found']} href="#/online" way={t.lobby} />
+  {const guest = $derived(remote.wasDeclined ? remote.challenge?.audience : undefined)}
+  <Problem
+    title={t.title}
+    text={typeof guest === 'object' ? t.declined(guest.name) : t.denials['not-found']}
+    href="#/online"
+    way={t.lobby}
+  />
 {:else if remote.challenge}
   <ChallengeScreen challenge={remote.challenge} />
 {/if}

@@ -9,7 +9,7 @@ import { seatIn } from '../../lib/online/room.ts';
 import { saveRecord } from '../games/store.ts';
 import { router } from '../shell/router.svelte.ts';
 import { changeProfile, profile } from './identity.ts';
-import { Line } from './line.svelte.ts';
+import { findServer, Line } from './line.svelte.ts';
 import { liveGame } from './live-game.svelte.ts';
 import { recordOf } from './record.ts';
 import { RemoteRoom } from './remote-room.svelte.ts';
@@ -35,10 +35,13 @@ class Client {
   /** Connects, for as long as the returned function has not been called. */
   use(): () => void {
     this.#screens++;
-    this.line.open();
-    const { unfiled } = profile.current;
-    if (unfiled && !this.#own) this.#adopt(unfiled);
+    this.#connect();
     return () => this.#screens--;
+  }
+
+  /** Takes up what an earlier page left unfinished. */
+  async resume(): Promise<void> {
+    if ((await findServer()) !== 'static') this.#connect();
   }
 
   watchLobby(): () => void {
@@ -62,6 +65,12 @@ class Client {
     return { room: entry.room, release };
   }
 
+  #connect(): void {
+    this.line.open();
+    const { unfiled } = profile.current;
+    if (unfiled && !this.#own) this.#adopt(unfiled);
+  }
+
   #hear(notice: Notice): void {
     if (notice.type === 'welcome') {
       [this.you, this.address] = [notice.you, notice.address];
@@ -71,6 +80,9 @@ class Client {
       this.lobby = notice;
     } else if (notice.type === 'yours') {
       this.challenges = notice.challenges;
+      liveGame.invitation = notice.challenges.find(({ host }) => host.id !== this.you);
+      const isHosting = notice.challenges.some(({ host }) => host.id === this.you);
+      if (isHosting !== profile.current.isHosting) changeProfile({ isHosting });
       if (notice.game) this.#adopt(notice.game);
       else if (!this.#own) liveGame.id = undefined;
     } else {
@@ -123,8 +135,10 @@ class Client {
 
   #check(): void {
     this.#settleOwn();
-    const isHosting = this.challenges.some(({ host }) => host.id === this.you);
-    if (this.#screens === 0 && !this.#own && !isHosting) return this.line.close();
+    if (this.#screens === 0 && !this.#own && !profile.current.isHosting) {
+      liveGame.invitation = undefined;
+      return this.line.close();
+    }
     if (this.line.isConnected) for (const { room } of this.#rooms.values()) void room.catchUp();
   }
 }

@@ -1,7 +1,7 @@
+import { NO_CLOCK } from '../../lib/clock/time-control.ts';
 import type { Challenge, Denial } from '../../lib/online/messages.ts';
 import { explainRefusal } from '../rules/refusal.ts';
-import { describeSettings } from '../rules/describe.ts';
-import { t as rules } from '../rules/messages.ts';
+import { describeClock, describeSettings } from '../rules/describe.ts';
 import { t as setup } from '../setup/messages.ts';
 import { t } from './messages.ts';
 
@@ -9,14 +9,13 @@ export function explainDenial(denial: Denial): string {
   return denial.code === 'rules' ? explainRefusal(denial.refusal) : t.denials[denial.code];
 }
 
-/** All that a guest agrees to. Of two different clocks, the host's comes first. */
+/** All that a guest agrees to. */
 export function describeTerms({ settings, starter, host }: Challenge): string {
-  const fouls = settings.rule === 'renju' && `${setup.fouls}: ${setup.foulModes[settings.fouls]}`;
-  const isUntimed = settings.clocks.every(({ kind }) => kind === 'none');
+  const [hosts, guests] = settings.clocks.map(describeClock);
   return [
-    describeSettings(settings),
-    isUntimed && rules.noClock,
-    fouls,
+    describeSettings({ ...settings, clocks: [NO_CLOCK, NO_CLOCK] }),
+    ...(hosts === guests ? [hosts] : [`${host.name}: ${hosts}`, `${t.guest}: ${guests}`]),
+    settings.rule === 'renju' && `${setup.fouls}: ${setup.foulModes[settings.fouls]}`,
     settings.setUp && setup.fromPosition,
     t.starts[starter](host.name),
   ]

@@ -6,6 +6,8 @@ const SECRET_KEY = 'wuzi-secret-1';
 const schema = v.object({
   name: v.fallback(v.string(), ''),
   isChatMuted: v.fallback(v.boolean(), false),
+  /** Whether a challenge of theirs was open when last heard of. */
+  isHosting: v.fallback(v.boolean(), false),
   /** The game that has yet to go into the library. It may end while this page is closed. */
   unfiled: v.fallback(v.nullable(v.string()), null),
 });

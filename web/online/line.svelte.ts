@@ -19,6 +19,8 @@ export async function findServer(): Promise<'found' | 'static' | 'unreachable'> 
 /** The socket to the server. It connects again by itself, and repeats a request until it is answered. */
 export class Line {
   isConnected: boolean = $state(false);
+  /** When the connection was lost, until it is back. */
+  lostAt: number | undefined;
   /** Why the server will not have this page. */
   rejection: DenialCode | undefined = $state();
   readonly #socket: Socket;
@@ -39,9 +41,12 @@ export class Line {
       ackTimeout: 5000,
     });
     this.#socket
-      .on('connect', () => ([this.isConnected, this.rejection] = [true, undefined]))
+      .on(
+        'connect',
+        () => ([this.isConnected, this.rejection, this.lostAt] = [true, undefined, undefined]),
+      )
       .on('disconnect', (reason) => {
-        this.isConnected = false;
+        [this.isConnected, this.lostAt] = [false, Date.now()];
         if (reason === 'io server disconnect') this.rejection = 'too-fast';
       })
       .on('connect_error', ({ message }) => {

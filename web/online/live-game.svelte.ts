@@ -1,4 +1,5 @@
 import { LIMITS } from '../../lib/online/limits.ts';
+import type { Challenge } from '../../lib/online/messages.ts';
 
 const KEY = 'wuzi-live-game';
 /** A background tab's timers run as seldom as once a minute. */
@@ -16,6 +17,8 @@ function readStored(): string | undefined {
 
 /** The online game that this browser is playing, in any tab. Engine help is off while it lasts. */
 class LiveGame {
+  /** A challenge to this player, while the page is connected. */
+  invitation: Challenge | undefined = $state.raw();
   #id = $state(readStored());
 
   constructor() {

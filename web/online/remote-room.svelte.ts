@@ -18,6 +18,7 @@ export class RemoteRoom {
   confirmed: Room | undefined = $state.raw();
   challenge: Challenge | undefined = $state.raw();
   isMissing: boolean = $state(false);
+  wasDeclined: boolean = $state(false);
   /** By the server's clock, when each seat will lose for being away. */
   awayUntil: readonly (number | null)[] = $state.raw([null, null]);
   /** What this player has done and the server has not yet confirmed. */
@@ -40,8 +41,9 @@ export class RemoteRoom {
     }, this.confirmed);
   }
 
+  /** It stands still without a connection, since a server that is down charges nobody. */
   serverTime(): number {
-    return Date.now() + this.#clockOffset;
+    return (this.#line.lostAt ?? Date.now()) + this.#clockOffset;
   }
 
   /** Asks for whatever has been missed. */
@@ -68,6 +70,7 @@ export class RemoteRoom {
     else if (notice.type === 'away') this.awayUntil = notice.until;
     else if (notice.type === 'challenge') this.challenge = notice.challenge;
     else if (notice.type === 'withdrawn') this.isMissing = true;
+    else if (notice.type === 'declined') [this.isMissing, this.wasDeclined] = [true, true];
     else if (notice.type === 'started') void this.catchUp();
   }
 

@@ -6,6 +6,7 @@
   import { colourOf } from '../../lib/game/state.ts';
   import { opponentOf } from '../../lib/rules/position.ts';
   import { t as engine } from '../engine/messages.ts';
+  import { wasOnline } from '../games/record.ts';
   import { joinSentences } from '../i18n/format.ts';
   import { seatName } from '../opponents/names.ts';
   import { soleSeat } from '../opponents/participant.ts';
@@ -50,7 +51,7 @@
   const details = $derived.by((): (string | undefined)[] => {
     const step = session.ownStep;
     if (!view.isLive) return [];
-    if (game.result) return [narrateResult(game, game.result)];
+    if (game.result) return [narrateResult(game, game.result, wasOnline(session.record))];
     if (!step) return narrateLastTurn(game, nameOf);
     if (view.aim) return [t.confirm(view.aim)];
     const colour = colourOf(game, step.seat);

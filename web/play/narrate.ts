@@ -10,10 +10,11 @@ import { t as rules } from '../rules/messages.ts';
 import { t as play } from './messages.ts';
 import { t } from './status-messages.ts';
 
-export function narrateResult(game: Game, result: GameResult): string {
+export function narrateResult(game: Game, result: GameResult, isOnline: boolean = false): string {
   if (result.winner === undefined) return t.end[result.reason];
   if (result.reason === 'foul') return t.end.foul(rules.foul[result.foul.kind], result.foul.point);
   const winner = colourOf(game, result.winner);
+  if (isOnline && result.reason === 'abandon') return t.end.away(rules.colour[opponentOf(winner)]);
   return t.end[result.reason](rules.colour[result.reason === 'five' ? winner : opponentOf(winner)]);
 }
 

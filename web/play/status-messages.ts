@@ -49,6 +49,7 @@ export const t = defineMessages({
     end: {
       five: (side: string): string => `${side} made five in a row.`,
       resign: (side: string): string => `${side} resigned.`,
+      away: (side: string): string => `${side} stayed away too long.`,
       abandon: (side: string): string => `${side} gave up the game.`,
       timeout: (side: string): string => `${side} ran out of time.`,
       foul: (foul: string, point: string): string => `Black fouled at ${point}: ${foul}.`,
@@ -102,6 +103,7 @@ export const t = defineMessages({
     end: {
       five: (side) => `${side}连成五子。`,
       resign: (side) => `${side}认输。`,
+      away: (side) => `${side}离开太久。`,
       abandon: (side) => `${side}放弃对局。`,
       timeout: (side) => `${side}超时。`,
       foul: (foul, point) => `黑方在 ${point} 下出${foul}禁手。`,
@@ -155,6 +157,7 @@ export const t = defineMessages({
     end: {
       five: (side) => `${side}連成五子。`,
       resign: (side) => `${side}認輸。`,
+      away: (side) => `${side}離開太久。`,
       abandon: (side) => `${side}放棄對局。`,
       timeout: (side) => `${side}超時。`,
       foul: (foul, point) => `黑方在 ${point} 下出${foul}禁手。`,

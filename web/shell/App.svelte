@@ -7,7 +7,7 @@
   import { sharedEngine } from '../engine/shared-engine.svelte.ts';
   import { matchLanguage } from '../i18n/language.ts';
   import { locale } from '../i18n/locale.svelte.ts';
-  import LiveGameBanner from '../online/LiveGameBanner.svelte';
+  import OnlineBanner from '../online/OnlineBanner.svelte';
   import OfflineSupport from '../pwa/OfflineSupport.svelte';
   import FileReceiver from '../records/FileReceiver.svelte';
   import { preferences } from '../settings/preferences.svelte.ts';
@@ -53,7 +53,7 @@
   <div class="notices" bind:offsetHeight={noticesHeight}>
     <StorageNotice />
     <OfflineSupport />
-    <LiveGameBanner />
+    <OnlineBanner />
     {#if typeof WebAssembly !== 'object' || sharedEngine.backend === 'js'}
       <Banner text={engine.fallback} />
     {/if}

@@ -15,6 +15,7 @@ export const t = defineMessages({
     notFound: 'There is no such page',
     loadFailed: 'This page could not be loaded',
     reload: 'Reload',
+    challengesYou: (name: string): string => `${name} challenges you`,
     liveGame: 'Your online game is still on. Return to it',
   },
   'zh-Hans': {
@@ -31,6 +32,7 @@ export const t = defineMessages({
     notFound: '没有这个页面',
     loadFailed: '页面加载失败',
     reload: '重新加载',
+    challengesYou: (name) => `${name} 向你挑战`,
     liveGame: '联机对局仍在进行，点此返回',
   },
   'zh-Hant': {
@@ -47,6 +49,7 @@ export const t = defineMessages({
     notFound: '沒有這個頁面',
     loadFailed: '頁面載入失敗',
     reload: '重新載入',
+    challengesYou: (name) => `${name} 向你挑戰`,
     liveGame: '連線對局仍在進行，點此返回',
   },
 });

@@ -36,7 +36,7 @@ test('a socket from another origin is refused, unless that origin was named', as
 
 test('names and chat are kept as one line of text, within their limits', async () => {
   const url = await serveHere();
-  for (const name of [' ', '\u200b', 'x'.repeat(25)])
+  for (const name of [' ', '\u200b', '\u3164', 'x'.repeat(25)])
     await expect(visit(url, name)).rejects.toThrow('malformed');
   const [host, guest] = await Promise.all([
     visit(url, "'); drop table--"),

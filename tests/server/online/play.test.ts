@@ -86,6 +86,16 @@ test('a rematch needs both players, alternates the start and keeps the score', a
   });
 });
 
+test('a rematch does not start without a player who has gone', async () => {
+  const { host, guest, room } = await seated(await serveHere());
+  await guest.get({ type: 'lobby', isWatching: true });
+  await host.act(room, { type: 'resign' }, 0);
+  await host.do(room, { type: 'rematch' });
+  host.socket.close();
+  await guest.next('lobby', ({ online }) => online === 1);
+  await expect(guest.do(room, { type: 'rematch' })).rejects.toThrow('absent');
+});
+
 test('the server ends a game on time, and a player cannot', async () => {
   const { clocks } = withDefaults({});
   const { host, guest, room } = await seated(await serveHere(), {
