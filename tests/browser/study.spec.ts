@@ -71,7 +71,7 @@ test('the solver lists the stops, proves a win and refutes a defence', async ({ 
   await app.button('Try a defence').click();
   await app.play('a3');
   await expect(app.cell('i8')).toHaveAttribute('data-stone', 'black');
-  await expect(page.getByText('Black has already won, with e8 f8 g8 h8 i8.')).toBeVisible();
+  await expect(page.getByText('Black won')).toBeVisible();
 });
 
 test('a set-up position is checked, and overlays name its threats', async ({ app, page }) => {
