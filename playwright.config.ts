@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
   globalSetup: './scripts/browser-test-setup.ts',
-  // The engine takes a core of its own.
-  workers: 1,
+  // More would starve the engines, each of which wants a core.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

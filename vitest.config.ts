@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
     include: ['tests/**/*.test.ts'],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // These only catch a hang: tests start workers and processes, on machines of any speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,9 +1,10 @@
+import { randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
 import type { Notice, Person, Reply, Request } from '../../lib/online/messages.ts';
 import { Denied, deny } from './denied.ts';
 import { RateLimit, readRequest } from './guards.ts';
 import type { Hall } from './hall.ts';
-import { LOBBY, pagesOf, watchersOf } from './post.ts';
+import { LOBBY_GROUPS, pagesOf, watchersOf } from './post.ts';
 
 const MOST_WATCHED = 8;
 
@@ -13,6 +14,7 @@ export class Connection {
   readonly #hall: Hall;
   readonly #rate: RateLimit;
   readonly #watched = new Set<string>();
+  readonly #lobby = LOBBY_GROUPS[randomInt(LOBBY_GROUPS.length)];
   #person: Person;
   #queue = Promise.resolve();
 
@@ -65,7 +67,9 @@ export class Connection {
     const person = this.#person;
     switch (request.type) {
       case 'lobby':
-        await (request.isWatching ? this.#socket.join(LOBBY) : this.#socket.leave(LOBBY));
+        await (request.isWatching
+          ? this.#socket.join(this.#lobby)
+          : this.#socket.leave(this.#lobby));
         return request.isWatching ? [lobby.view()] : [];
       case 'rename':
         this.#person = { ...person, name: request.name };

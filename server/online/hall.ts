@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Limits } from '../../lib/online/limits.ts';
 import { EventStore } from '../store/event-store.ts';
@@ -79,7 +79,9 @@ export class Hall {
     await this.roster.readOthers(now);
     await this.timekeeper.judge(now);
     await this.challenges.sync(now);
-    this.lobby.publish();
+    // SQLite answers at once, so without this no move would be heard until the round was over.
+    await setImmediate();
+    await this.lobby.publish();
     if (now - this.#cleanedAt < Math.min(CLEAN_EVERY_MS, this.limits.keepMs)) return;
     this.#cleanedAt = now;
     await this.rooms.purge(now - this.limits.keepMs);

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Challenge, NoticeOf } from '../../lib/online/messages.ts';
 import { guestOf, type Challenges, type Parts } from './challenges.ts';
-import { LOBBY, pagesOf } from './post.ts';
+import { LOBBY_GROUPS, pagesOf } from './post.ts';
 
 /** The lobby is sent whole at each change, so its lists are cut to these lengths. */
 const LISTED = { players: 100, games: 20, challenges: 40 };
+const GROUP_PAUSE_MS = 10;
 
 /** Works out what the lobby and each player should see, and tells them when that changes. */
 export class Lobby {
@@ -58,13 +60,20 @@ export class Lobby {
     return view;
   }
 
-  publish(): void {
-    const { post, roster } = this.#parts;
+  async publish(): Promise<void> {
+    this.#tellPlayers();
     const view = this.view();
     const text = JSON.stringify(view);
-    if (text !== this.#sentLobby) post.toOwn([LOBBY], view);
+    if (text === this.#sentLobby) return;
     this.#sentLobby = text;
+    for (const group of LOBBY_GROUPS) {
+      await sleep(GROUP_PAUSE_MS);
+      this.#parts.post.toOwn([group], view);
+    }
+  }
 
+  #tellPlayers(): void {
+    const { post, roster } = this.#parts;
     const games = this.#gameOfEachPlayer();
     const challenges = this.#challengesOfEachPlayer();
     const sent = new Map<string, string>();

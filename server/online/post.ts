@@ -1,7 +1,11 @@
 import type { Server } from 'socket.io';
 import type { Notice } from '../../lib/online/messages.ts';
 
-export const LOBBY = 'lobby';
+/** The lobby's watchers are split among these, so that moves can get through between them. */
+export const LOBBY_GROUPS: readonly string[] = Array.from(
+  { length: 10 },
+  (_, index) => `lobby ${index}`,
+);
 export const watchersOf = (room: string): string => `room ${room}`;
 export const pagesOf = (player: string): string => `player ${player}`;
 

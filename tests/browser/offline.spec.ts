@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { serveStatically } from '../../scripts/static-host.ts';
-import { APP_FOLDER, serve } from '../../server/serve.ts';
+import { APP_FOLDER } from '../../server/app-files.ts';
+import { serve } from '../../server/serve.ts';
 import { App, expect, test } from './app.ts';
 
 const BUILT_APP = process.env.WUZI_APP_DIR ?? APP_FOLDER;

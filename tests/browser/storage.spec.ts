@@ -59,7 +59,6 @@ test('a damaged record is set aside, a newer one is left alone, and the others o
   expect(await inDatabase(app.page, 'damaged')).toBe(1);
 
   await app.button('Delete').click();
-  await app.answer('Delete');
   await expect(app.page.getByText('No games yet')).toBeVisible();
   expect(await inDatabase(app.page, 'games')).toBe(1);
 });
