@@ -11,8 +11,6 @@ import { router } from '../shell/router.svelte.ts';
 /** Saving a large library takes a while, so it may have at most this share of the time. */
 const SAVING_SHARE = 0.1;
 
-const newId = (): string => recordId(Date.now(), Math.random().toString(36).slice(2, 6));
-
 /** Keeps the analysis board in the library from its first edit. What it was opened from stays as it was. */
 export class Keeper {
   isKept: boolean = $state(false);
@@ -27,7 +25,7 @@ export class Keeper {
 
   constructor({ file }: Source) {
     const own = file?.kind === 'study' ? file : undefined;
-    this.#id = own?.id ?? newId();
+    this.#id = own?.id ?? recordId(Date.now());
     this.#savedAt = own?.savedAt;
     this.isKept = own !== undefined;
     this.#name = file?.name;
@@ -43,7 +41,7 @@ export class Keeper {
     await new Promise((resolve) => setTimeout(resolve, this.#restMs));
     // If another tab has changed the study, both versions are kept.
     const stored = await findFile(this.#id);
-    if (stored && stored.savedAt !== this.#savedAt) this.#id = newId();
+    if (stored && stored.savedAt !== this.#savedAt) this.#id = recordId(Date.now());
     const game = this.#pending;
     this.#pending = undefined;
     if (!game) return;

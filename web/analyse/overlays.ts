@@ -21,7 +21,7 @@ export type Overlay = (typeof OVERLAYS)[number];
 
 export const COLOURS = ['black', 'white'] as const;
 
-export interface Threats {
+interface Threats {
   /** The threes and fours on the board. */
   readonly standing: Threat[];
   /** The points where one stone would make a double threat. */
@@ -47,8 +47,8 @@ export function threatsFor(position: Position, rule: Rule, colour: Colour): Thre
 
 /** A cell has room for three characters. */
 function shortFigure(score: number): string {
-  if (score < 1000)
-    return String(Math.round(score * (score < 10 ? 10 : 1)) / (score < 10 ? 10 : 1));
+  if (score < 10) return String(Math.round(10 * score) / 10);
+  if (score < 1000) return String(Math.round(score));
   return score < 1e6 ? `${Math.round(score / 1000)}k` : `${Math.round(score / 1e6)}M`;
 }
 
@@ -58,10 +58,8 @@ function scoreMarks(scores: ReadonlyMap<Point, number>): Mark[] {
   return [...scores]
     .filter(([, score]) => score >= LEAST_SCORE)
     .map(([point, score]) => {
-      const [text, strength] = [
-        shortFigure(score),
-        ((ranks.indexOf(score) + 1) / ranks.length) ** 3,
-      ];
+      const text = shortFigure(score);
+      const strength = ((ranks.indexOf(score) + 1) / ranks.length) ** 3;
       return { kind: 'score', point, text, strength, description: text };
     });
 }

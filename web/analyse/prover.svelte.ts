@@ -1,6 +1,7 @@
 import type { Engine, Solution, SolveMode } from '../../lib/engine/api.ts';
 import { findWin } from '../../lib/rules/five.ts';
-import { isFull, type Colour } from '../../lib/rules/position.ts';
+import { isFull, type Colour, type Position } from '../../lib/rules/position.ts';
+import type { Rule } from '../../lib/rules/rule.ts';
 import { findStoppingMoves, type StoppingMoves } from '../../lib/solver/stopping-moves.ts';
 import { analysisEngine } from './settings.ts';
 import type { Study } from './study.svelte.ts';
@@ -73,11 +74,7 @@ export class Prover {
       position.toMove === this.attacker && !findWin(position, game.rule) && !isFull(position);
   }
 
-  get #query(): {
-    position: Study['position'];
-    rule: Study['game']['rule'];
-    limits: typeof LIMITS;
-  } {
+  get #query(): { position: Position; rule: Rule; limits: typeof LIMITS } {
     return { position: this.#study.position, rule: this.#study.game.rule, limits: LIMITS };
   }
 

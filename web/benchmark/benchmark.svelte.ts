@@ -2,7 +2,7 @@ import type { Backend, SearchStage } from '../../lib/engine/api.ts';
 import { type Device, planBuilds, planStages, planThreads } from './plan.ts';
 import { Trial } from './trial.svelte.ts';
 
-export type Status = 'ready' | 'running' | 'finished' | 'cancelled';
+type Status = 'ready' | 'running' | 'finished' | 'cancelled';
 
 /** One run of every trial. They run one after another, so that none takes a core from another. */
 export class Benchmark {

@@ -1,7 +1,7 @@
 import { coordinatesOf, pointAt, type Point } from '../../lib/rules/point.ts';
 
 /** A place in the drawing: one unit to a cell, from the top left intersection. */
-export interface Spot {
+interface Spot {
   readonly x: number;
   readonly y: number;
 }

@@ -10,6 +10,7 @@ import {
   type Participant,
 } from '../opponents/participant.ts';
 import type { Outcome } from '../rating/outcomes.ts';
+import { isNewer } from '../storage/version.ts';
 
 const VERSION = 1;
 
@@ -44,10 +45,11 @@ const storedSchema = v.object({
   game: v.unknown(),
 });
 
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
-
 /** The suffix tells apart the games that began in the same millisecond. */
-export function recordId(startedAt: number, suffix: string): string {
+export function recordId(
+  startedAt: number,
+  suffix: string = Math.random().toString(36).slice(2, 6),
+): string {
   return startedAt.toString(36).padStart(9, '0') + suffix;
 }
 
@@ -57,18 +59,16 @@ export function newRecord(
   earlierScore: BySeat<number>,
   now: number,
 ): GameRecord {
-  const id = recordId(now, Math.random().toString(36).slice(2, 6));
   const unplayed = { revision: 0, helped: false, counted: false };
-  return { id, startedAt: now, participants, earlierScore, game, ...unplayed };
+  return { id: recordId(now), startedAt: now, participants, earlierScore, game, ...unplayed };
 }
 
 export function encodeRecord(record: GameRecord): unknown {
   return { ...record, version: VERSION, game: saveGame(record.game) };
 }
 
-/** A record from a newer version of the app is not damaged, and must be left alone. */
 export function decodeRecord(stored: unknown): GameRecord | 'damaged' | 'newer' {
-  if (v.is(newerSchema, stored)) return 'newer';
+  if (isNewer(stored, VERSION)) return 'newer';
   const parsed = v.safeParse(storedSchema, stored);
   if (!parsed.success) return 'damaged';
   const { version, game, ...rest } = parsed.output;

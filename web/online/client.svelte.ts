@@ -91,12 +91,8 @@ class Client {
       followed?.hear(notice);
       // A room that is not followed starts only for its own players.
       if (notice.type === 'started' && !followed) router.go(`/online/${id}`);
-      if (
-        followed?.confirmed &&
-        !followed.confirmed.game.result &&
-        seatIn(followed.confirmed, this.you) !== undefined
-      )
-        this.#adopt(id);
+      const room = followed?.confirmed;
+      if (room && !room.game.result && seatIn(room, this.you) !== undefined) this.#adopt(id);
       this.#settleOwn();
     }
   }

@@ -2,7 +2,8 @@ import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { DENIALS, noticeSchema, PROTOCOL_VERSION, replySchema } from '../../lib/online/messages.ts';
 import type { Denial, DenialCode, Notice, Request } from '../../lib/online/messages.ts';
-import { loadSecret, profile } from './identity.ts';
+import { profile } from './identity.ts';
+import { loadSecret } from './secret.ts';
 
 /** Whether a Wuzi server is behind this page, and not only a host of files. */
 export async function findServer(): Promise<'found' | 'static' | 'unreachable'> {

@@ -8,8 +8,8 @@ import type {
   RoomEvent,
 } from '../../lib/online/messages.ts';
 import { afterEvent, type Room } from '../../lib/online/room.ts';
-import { randomHex } from './identity.ts';
 import type { Line } from './line.svelte.ts';
+import { randomHex } from './secret.ts';
 
 /** This page's copy of one challenge, or of the game that it became. */
 export class RemoteRoom {

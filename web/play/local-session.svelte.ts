@@ -3,8 +3,8 @@ import { apply, continueFrom, isPaused, pause, resume, type Game } from '../../l
 import { canUndo, undo } from '../../lib/game/history.ts';
 import type { Refusal } from '../../lib/game/refusal.ts';
 import { SEATS, type BySeat, type Seat } from '../../lib/game/seat.ts';
-import { givenUp, revised, saveRevision, withTimeJudged } from '../games/lifecycle.ts';
 import type { GameRecord } from '../games/record.ts';
+import { givenUp, revised, saveRevision, withTimeJudged } from '../games/revision.ts';
 import { loadRecord, watchRecord } from '../games/store.ts';
 import type { Player } from './player.ts';
 import { Session, type LocalControls } from './session.ts';

@@ -8,6 +8,7 @@ import { noteResult } from './collection.ts';
 
 /** An answer that came at once would be hard to follow. */
 const REPLY_MS = 350;
+const OUTCOME_SOUNDS = { continues: 'stone', refuted: 'refused', solved: 'end' } as const;
 
 /** A person's try at one puzzle. */
 export class Attempt {
@@ -45,14 +46,14 @@ export class Attempt {
       return (await Promise.all([judging, pause]))[0];
     });
     this.judgement = judgement;
-    if (!judgement) this.moves = before;
-    else if (judgement.outcome === 'continues') this.moves = [...this.moves, judgement.reply];
+    if (!judgement) {
+      this.moves = before;
+      return;
+    }
+    if (judgement.outcome === 'continues') this.moves = [...this.moves, judgement.reply];
     else if (judgement.outcome === 'refuted') this.#noteFailure();
     else if (this.isClean) noteResult(this.#puzzle, true);
-    if (judgement)
-      playSound(
-        ({ continues: 'stone', refuted: 'refused', solved: 'end' } as const)[judgement.outcome],
-      );
+    playSound(OUTCOME_SOUNDS[judgement.outcome]);
   }
 
   async askForHint(): Promise<void> {

@@ -7,7 +7,7 @@ import { RULES, type Rule } from '../../lib/rules/rule.ts';
 import { StoredValue } from '../storage/stored-value.svelte.ts';
 
 /** A position in which the person had a forced win, and played something else. */
-export interface MissedWin {
+interface MissedWin {
   readonly position: Position;
   readonly rule: Rule;
   readonly mode: SolveMode;

@@ -1,5 +1,5 @@
-/** A file on its way into the library, or one that could not be opened. */
-export interface Opening {
+/** A file on its way into the library. */
+interface Opening {
   readonly name: string;
   readonly share: number;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RULES } from '../../lib/rules/rule.ts';
 import { setAside, withDatabase } from '../storage/database.ts';
+import { isNewer } from '../storage/version.ts';
 
 const VERSION = 1;
 
@@ -21,8 +22,6 @@ const schema = v.object({
   /** The end of the first game, in set-up notation. */
   preview: v.object({ size: v.number(), rule: v.picklist(RULES), position: v.string() }),
 });
-
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
 export type StoredFile = Omit<v.InferOutput<typeof schema>, 'version'>;
 
@@ -47,7 +46,7 @@ export async function saveFile(file: StoredFile, bytes: Uint8Array): Promise<voi
 export async function findFile(id: string): Promise<StoredFile | undefined> {
   if (unsaved.has(id)) return unsaved.get(id)?.file;
   const stored = await withDatabase((database) => database.get('files', id));
-  if (stored === undefined || v.is(newerSchema, stored)) return undefined;
+  if (stored === undefined || isNewer(stored, VERSION)) return undefined;
   const parsed = v.safeParse(schema, stored);
   if (!parsed.success) await setAside('files', id);
   return parsed.success ? parsed.output : undefined;

@@ -24,7 +24,7 @@ const schema = v.object({
 });
 
 /** Everything that the new-game form asks. */
-export type Setup = v.InferOutput<typeof schema>;
+type Setup = v.InferOutput<typeof schema>;
 
 /** The choices behind the last game, which are also those of the next one-tap game. */
 export const lastSetup = new StoredValue<Setup>('setup', schema, {

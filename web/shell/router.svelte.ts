@@ -1,5 +1,5 @@
 /** An address after the `#`: `#/play/abc` is the screen `play` with the argument `abc`. */
-export interface Route {
+interface Route {
   readonly screen: string;
   readonly argument: string;
 }

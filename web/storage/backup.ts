@@ -22,7 +22,7 @@ const indexSchema = v.object({
   ),
 });
 
-export type BackupError = 'not-a-backup' | 'newer-version' | 'too-large' | 'storage';
+type BackupError = 'not-a-backup' | 'newer-version' | 'too-large' | 'storage';
 type Stored = Partial<Record<string, unknown>>;
 type Backup = v.InferOutput<typeof indexSchema> & { zipped: Record<string, Uint8Array> };
 

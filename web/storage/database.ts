@@ -16,7 +16,7 @@ interface Stores extends DBSchema {
   damaged: { key: number; value: { store: string; key: string; record: unknown } };
 }
 
-export type Database = IDBPDatabase<Stores>;
+type Database = IDBPDatabase<Stores>;
 
 /** Some browsers neither open nor refuse a blocked database, and play must not wait for them. */
 const OPEN_TIMEOUT_MS = 3000;

@@ -7,7 +7,7 @@ import type { StopSwitch } from './stop.ts';
 import type { SpawnWorker } from './connection.ts';
 import { WorkerQueue } from './queue.ts';
 
-export interface ClientPlatform {
+interface ClientPlatform {
   readonly spawn: SpawnWorker;
   createStopSwitch(): StopSwitch;
 }

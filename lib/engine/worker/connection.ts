@@ -16,7 +16,7 @@ export interface EngineWorker {
 export type SpawnWorker = (events: WorkerEvents) => EngineWorker;
 export type Call<T> = (service: Remote<EngineService>) => Promise<Reply<T>>;
 
-export interface CallOptions {
+interface CallOptions {
   /** How long the worker may be silent before it counts as dead. */
   readonly patienceMs: number;
   readonly onProgress?: (report: SearchReport) => void;
@@ -25,6 +25,10 @@ export interface CallOptions {
 interface PendingCall extends CallOptions {
   silentMs: number;
   reject(error: EngineError): void;
+}
+
+export function isCrash(error: unknown): error is EngineError {
+  return error instanceof EngineError && error.code === 'crashed';
 }
 
 /** One worker, from its start to its death. It takes one call at a time, and settles each. */

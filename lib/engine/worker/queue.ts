@@ -1,6 +1,6 @@
 import type { EngineOptions } from '../api.ts';
 import { EngineError } from '../error.ts';
-import { type Call, Connection, type SpawnWorker } from './connection.ts';
+import { type Call, Connection, isCrash, type SpawnWorker } from './connection.ts';
 import type { EngineTraits } from './protocol.ts';
 
 type Task<T> = (connection: Connection, retries: number) => Promise<T>;
@@ -9,10 +9,6 @@ const MOST_RETRIES = 2;
 /** A start may download the core over a slow network, and build its tables without a JIT. */
 const START_PATIENCE_MS = 120_000;
 const CALL_PATIENCE_MS = 15_000;
-
-function isCrash(error: unknown): error is EngineError {
-  return error instanceof EngineError && error.code === 'crashed';
-}
 
 /** Runs tasks in order on a started worker, and replaces the worker when it dies. */
 export class WorkerQueue {

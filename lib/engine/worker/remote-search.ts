@@ -6,12 +6,10 @@ import type {
   SearchResult,
 } from '../api.ts';
 import type { Connection } from './connection.ts';
-import type { StopSwitch } from './stop.ts';
+import { KILL_AFTER_MS, type StopSwitch } from './stop.ts';
 
 /** This long after an abort, the last progress stands in for the worker's own answer. */
 const ANSWER_AFTER_MS = 35;
-/** The worker gets longer than that to stop, because killing it loses the table. */
-export const KILL_AFTER_MS = 500;
 /** A search that is tried again gets this much time even when its limit has passed. */
 const SHORTEST_RETRY_MS = 100;
 

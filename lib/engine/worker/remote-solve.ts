@@ -1,8 +1,6 @@
 import type { Solution, SolveRequest } from '../api.ts';
-import { EngineError } from '../error.ts';
-import type { Connection } from './connection.ts';
-import { KILL_AFTER_MS } from './remote-search.ts';
-import type { StopSwitch } from './stop.ts';
+import { type Connection, isCrash } from './connection.ts';
+import { KILL_AFTER_MS, type StopSwitch } from './stop.ts';
 
 interface SolveOptions {
   readonly signal: AbortSignal | undefined;
@@ -28,8 +26,7 @@ export async function solveRemotely(
     const { token } = stopSwitch;
     return await connection.call((service) => service.solve(request, token), { patienceMs });
   } catch (error) {
-    const hasCrashed = error instanceof EngineError && error.code === 'crashed';
-    if (!hasCrashed || !signal?.aborted) throw error;
+    if (!isCrash(error) || !signal?.aborted) throw error;
     return { result: 'unknown', line: [], nodes: 0, ms: performance.now() - startedAt };
   } finally {
     signal?.removeEventListener('abort', stop);

@@ -5,7 +5,7 @@ import type { LocalEngine } from '../local.ts';
 import { type EngineService, HEARTBEAT_MS, type Notice, type Reply } from './protocol.ts';
 import type { StopToken } from './stop.ts';
 
-export interface ServicePlatform {
+interface ServicePlatform {
   openEngine(options: EngineOptions): Promise<LocalEngine>;
   /** Returns a test that is cheap enough to run every millisecond. */
   watchStop(token: StopToken): () => boolean;

@@ -10,6 +10,9 @@ export interface StopSwitch {
   stop(): void;
 }
 
+/** A worker gets this long to stop, because killing it loses the table. */
+export const KILL_AFTER_MS = 500;
+
 export function createStopFlag(): StopSwitch {
   const flag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   return { token: flag, stop: () => void Atomics.store(flag, 0, 1) };
