@@ -1,4 +1,5 @@
-// What the package exports beside `createEngine`. Each name here is supported for good.
+// What the package exports beside `createEngine`. Each name here is supported for good,
+// apart from the members that are marked as internal, which the shipped types leave out.
 
 export { BACKENDS } from './engine/api.ts';
 export type {

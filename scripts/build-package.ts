@@ -33,6 +33,8 @@ export async function buildPackage(): Promise<void> {
     verbatimModuleSyntax: true,
     rewriteRelativeImportExtensions: true,
     declaration: true,
+    // What only Wuzi's own tools need is left out of the types, and so is free to change.
+    stripInternal: true,
     // Checking is the job of `npm run typecheck`, which knows each folder's platform.
     noCheck: true,
     rootDir: '.',

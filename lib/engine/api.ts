@@ -15,7 +15,7 @@ export interface EngineOptions {
   readonly hashMb?: number;
   /** The contents of a weight file, in place of the shipped one. */
   readonly weights?: Uint8Array;
-  /** Search parameters to override, by name. For tuning and for measuring a technique. */
+  /** @internal Search parameters to override, by name. For tuning and for measuring a technique. */
   readonly parameters?: Readonly<Record<string, number>>;
 }
 
@@ -50,7 +50,7 @@ export interface SearchRequest extends PositionQuery {
   readonly seed?: number;
   /** Keep deepening when only one move is viable, to learn its score. */
   readonly analyse?: boolean;
-  /** `pruning` by default. The others exist to show what each technique saves. */
+  /** @internal `pruning` by default. The others exist to show what each technique saves. */
   readonly stage?: SearchStage;
 }
 
@@ -126,7 +126,7 @@ export interface Engine {
   policy(query: PositionQuery): Promise<MovePrior[]>;
   /** Forgets earlier searches. After it, a search limited by nodes or depth is repeatable. */
   clear(): Promise<void>;
-  /** The bytes of memory that the core holds. */
+  /** @internal The bytes of memory that the core holds. */
   memoryBytes(): Promise<number>;
   dispose(): Promise<void>;
 }

@@ -15,7 +15,7 @@ export interface ReadOptions {
   readonly size?: number;
   readonly rule?: Rule;
   readonly charset?: string;
-  /** Whether each line of a move list is a game, however short the lines are. */
+  /** @internal Whether each line of a move list is a game, however short the lines are. */
   readonly gamePerLine?: boolean;
   /** Called now and then with the share that has been read, from 0 to 1. */
   readonly onProgress?: (share: number) => void;

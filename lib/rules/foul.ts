@@ -1,5 +1,5 @@
 import { linesThrough, runThrough, stonesOf, withStone, type StoneAt } from './line.ts';
-import { allPoints, type Point } from './point.ts';
+import { allPoints, isOnBoard, type Point } from './point.ts';
 import type { Position } from './position.ts';
 import type { Rule } from './rule.ts';
 import { foursAlong, threesAlong, type Reading } from './shape.ts';
@@ -10,9 +10,13 @@ export interface Foul {
   readonly lines: Point[][];
 }
 
+function isFree({ size, stones }: Position, point: Point): boolean {
+  return !stones.has(point) && isOnBoard(point, size);
+}
+
 /** The renju foul that a black stone on this empty point would be. */
 export function foulAt(position: Position, point: Point): Foul | undefined {
-  if (position.stones.has(point)) return undefined;
+  if (!isFree(position, point)) return undefined;
   const verdict = judge(stonesOf(position), position.size, point);
   return typeof verdict === 'string' ? undefined : verdict;
 }
@@ -22,9 +26,9 @@ export function forbiddenPoints(position: Position): Point[] {
   return allPoints(position.size).filter((point) => foulAt(position, point));
 }
 
-/** Whether the side to move may put a stone here: the point is empty, and it is no foul. */
+/** Whether the side to move may put a stone here: the point is on the board, empty and no foul. */
 export function isLegal(position: Position, rule: Rule, point: Point): boolean {
-  if (position.stones.has(point)) return false;
+  if (!isFree(position, point)) return false;
   return rule !== 'renju' || position.toMove === 'white' || !foulAt(position, point);
 }
 

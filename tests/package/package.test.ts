@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build, type Plugin } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../platform/node/package-file.ts';
 import { projectWithPackage } from './install.ts';
@@ -43,6 +44,36 @@ test('the examples pass a strict type check against the shipped types', () => {
   const tsc = packageFile('node_modules/typescript/bin/tsc');
   const check = node([tsc, '--noEmit', '--strict', '--module', 'nodenext', ...files]);
   expect(check).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('the package exports only the names that the manual supports', () => {
+  const { stdout } = runModule(`console.log(Object.keys(await import('wuzi')).join())`);
+  const names = stdout.trim().split(',');
+  expect(names).toContain('createEngine');
+  expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
+});
+
+test('a Vite build, with its workers, takes in no server code', async () => {
+  const page = `<script type="module">import * as wuzi from 'wuzi'; window.wuzi = wuzi;</script>`;
+  writeFileSync(join(project, 'index.html'), page);
+  const modules: string[] = [];
+  const plugins = (): Plugin[] => [
+    { name: 'list', moduleParsed: ({ id }) => void modules.push(id) },
+  ];
+  await build({
+    root: project,
+    configFile: false,
+    logLevel: 'warn',
+    plugins: plugins(),
+    worker: { plugins },
+    build: { write: false, minify: false },
+  });
+  expect(modules).toContain(installed('dist/platform/browser/engine.worker.js'));
+  // Vite's stand-in for a module of Node's has "browser-external" in its name.
+  const imported = modules.filter((id) => /node_modules|browser-external/.test(id));
+  const allowed =
+    /\/(wuzi\/dist\/(lib|platform\/browser)|@assemblyscript\/loader|comlink|saxes|xmlchars)\//;
+  expect(imported.filter((id) => !allowed.test(id))).toEqual([]);
 });
 
 test('engines that are never disposed let the process end', () => {

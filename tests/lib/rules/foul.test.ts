@@ -25,6 +25,10 @@ test('two open threes are a foul, which shows both lines', () => {
   expect(isLegal({ ...position, toMove: 'white' }, 'renju', marks.a)).toBe(true);
 });
 
+test.each(['p8', 'h16', 'h0'] as const)('%s is off the board, so it is not legal', (point) => {
+  expect(isLegal(positionOf('h8i9'), 'renju', point)).toBe(false);
+});
+
 test('a blocked three does not count towards a double three', () => {
   expect(
     foulIn(`
