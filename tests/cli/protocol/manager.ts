@@ -31,6 +31,7 @@ export function connect(flags: Partial<EngineFlags> = {}) {
   });
   return {
     ...{ send, finish, ended, messages, replies },
+    sendBytes: (bytes: Uint8Array) => void input.write(bytes),
     nextMessage: () => once(events, 'message'),
     async ask(...lines: string[]) {
       send(...lines);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { garbledScripts } from './garble.ts';
 import { board, connect, POINT, script } from './manager.ts';
 
 const ENDLESS = ['INFO timeout_turn 3600000', 'START 15'];
@@ -95,4 +96,22 @@ test('malformed input gets one refusal and leaves the game as it was', async () 
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
   expect(await engine.ask('YXNBEST 1')).toEqual(point);
+});
+
+test('no mutated commands or random bytes keep it from playing on', async () => {
+  const engine = connect();
+  await engine.ask('INFO max_depth 2', 'START 15');
+  const replies: string[] = [];
+  for (const bytes of garbledScripts(1, 300)) {
+    engine.sendBytes(bytes);
+    // A mutation may have lifted the limits or left a block open.
+    engine.send('', 'YXSTOP', 'INFO max_depth 2', 'YXHASHCLEAR', 'MARK');
+    let reply = await engine.ask();
+    for (; !reply.includes('"MARK"'); reply = await engine.ask()) replies.push(reply);
+  }
+  const wellFormed = /^(OK|SWAP|(-?\d+,-?\d+ ?)+|FORBID \d*\.|name=.*|(ERROR|UNKNOWN) .*\.)$/s;
+  expect(replies.filter((reply) => !wellFormed.test(reply))).toEqual([]);
+  expect(replies.filter((reply) => POINT.test(reply)).length).toBeGreaterThan(50);
+  await engine.ask('ABOUT');
+  expect([await engine.ask('START 15'), await engine.ask('TURN 7,7')]).toEqual(['OK', point]);
 });
