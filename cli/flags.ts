@@ -4,7 +4,7 @@ import { MAX_GAMES } from '../lib/records/limits.ts';
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
 import { RULES, type Rule } from '../lib/rules/rule.ts';
 
-export { MAX_THREADS } from '../lib/engine/validate.ts';
+export const DAY_MS = 86_400_000;
 export const MAX_SEED = 2 ** 32 - 1;
 
 /** Unlike `Number`, refuses an empty text, hexadecimal and `Infinity`. */
@@ -68,10 +68,15 @@ export interface RecordFlags {
 /** For the commands that read a record file. Each settles what the file may leave open. */
 export function recordOptions(): Option[] {
   return [
-    choiceOption('--rule <name>', 'how a game is won (default: the file’s, or freestyle)', RULES),
-    new Option('--size <n>', 'the size of the board, unless the file states it').argParser(
-      wholeNumber(MIN_SIZE, MAX_SIZE),
+    choiceOption(
+      '--rule <name>',
+      'how a game is won; by default the file’s rule, or freestyle',
+      RULES,
     ),
+    new Option(
+      '--size <n>',
+      `the size of the board, ${MIN_SIZE} to ${MAX_SIZE}, unless the file states it`,
+    ).argParser(wholeNumber(MIN_SIZE, MAX_SIZE)),
     new Option('--charset <name>', 'the file’s character set, such as gbk (default: a guess)'),
     new Option('--game <n>', 'one game of the file, from 1').argParser(wholeNumber(1, MAX_GAMES)),
   ];

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { registerBench } from './bench/command.ts';
 import { registerConvert } from './convert/command.ts';
-import { messageOf } from './failure.ts';
+import { messageOf, quote } from './failure.ts';
 import { registerMatch } from './match/command.ts';
 import { registerEngine } from './protocol/command.ts';
 import { registerReview } from './review/command.ts';
@@ -24,6 +24,25 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerTune,
 ];
 
+const EXAMPLES = `
+Examples:
+  wuzi --port 8080
+  wuzi solve h8a1i8a3j8a5 --mode vcf
+  wuzi convert game.psq --to sgf --out game.sgf
+  wuzi match "wuzi engine --level 5" "wuzi engine --level 4" --games 20
+
+"wuzi help COMMAND" lists a command's flags.`;
+
+/** Commander would hand a mistyped command to the default one, which would blame its flags. */
+function checkCommand(program: Command, [first, second]: readonly string[]): void {
+  const port = first === 'serve' ? second : first;
+  if (/^\d+$/.test(port ?? '')) throw new Error(`A port needs its flag, as in --port ${port}.`);
+  const word = first === 'help' ? second : first;
+  if (word === undefined || word.startsWith('-')) return;
+  if (program.commands.some((command) => command.name() === word)) return;
+  throw new Error(`There is no command ${quote(word)}; try wuzi --help.`);
+}
+
 function exitWith(error: unknown): never {
   // A reader that has gone away, as in `wuzi bench | head -1`, wants no more and is no failure.
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit();
@@ -37,7 +56,13 @@ export async function run(args: readonly string[]): Promise<void> {
     .description('Play and study gomoku and renju.')
     .version(VERSION)
     .helpCommand(true)
+    .addHelpText('after', EXAMPLES)
     .configureOutput({ outputError: (text, write) => write(`${messageOf(text)}\n`) });
   for (const register of COMMANDS) register(program);
-  await program.parseAsync(args, { from: 'user' }).catch(exitWith);
+  try {
+    checkCommand(program, args);
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    exitWith(error);
+  }
 }

@@ -22,7 +22,7 @@ const TARGETS = {
   debug: ['assembly/debug.ts', '-O1', '--debug', ...SIMD],
 } as const;
 
-export type Target = keyof typeof TARGETS;
+type Target = keyof typeof TARGETS;
 
 /** V8 does not inline WASM calls on Node 20, and the search is written as many small functions. */
 const INLINE_UP_TO = 150;
@@ -54,7 +54,7 @@ function translateToJs(wasmFile: string, folder: string): void {
   rmSync(wasmFile);
 }
 
-export async function buildTarget(target: Target, folder: string): Promise<void> {
+async function buildTarget(target: Target, folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const file = `${folder}/${target}.wasm`;
   await compile(target, file);

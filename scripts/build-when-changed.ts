@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export interface BuildStep {
+interface BuildStep {
   readonly name: string;
   /** Files and folders, from the root of the repository. */
   readonly inputs: readonly string[];

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { PICTURE_FORMATS } from '../../lib/pictures/formats.ts';
 import { WRITE_FORMATS } from '../../lib/records/write.ts';
 import { choiceOption, recordOptions } from '../flags.ts';
-import { PICTURE_FORMATS } from '../../lib/pictures/formats.ts';
 import type { ConvertFlags } from './run.ts';
 
 export function registerConvert(program: Command): void {

@@ -42,7 +42,7 @@ export function registerMatch(program: Command): void {
       'a list of positions, or any record; each is played with both colours',
     )
     .option('--seed <n>', 'generates the openings if there is no file', wholeNumber(0, MAX_SEED), 1)
-    .option('--concurrency <n>', 'games at once (default: one a core)', wholeNumber(1, 256))
+    .option('--concurrency <n>', 'games at once (default: cores ÷ threads)', wholeNumber(1, 256))
     .option('--sprt <elo0,elo1>', 'stop once one of the two Elo gains is accepted', parseSprt)
     .option('--max-moves <n>', 'draw after this many moves in all', wholeNumber(1, 1000))
     .option('--tolerance <ms>', 'how late a move may be', wholeNumber(0, 600_000), 1000)

@@ -1,10 +1,11 @@
+import type { Seat } from '../../lib/game/seat.ts';
 import { type Colour, type Move, type Position } from '../../lib/rules/position.ts';
 import { quote } from '../failure.ts';
 import { formatWireMove, parseWireMove, splitWord } from '../protocol/wire.ts';
 import { NO_CLOCK, OPPONENT_STONE, OWN_STONE, RULE_CODES } from '../protocol/wire.ts';
 import { EngineProcess, type Reply } from './engine-process.ts';
 import { Forfeit } from './game-record.ts';
-import type { MatchSettings, Seat, SideSettings } from './settings.ts';
+import type { MatchSettings, SideSettings } from './settings.ts';
 
 const START_TIMEOUT_MS = 30_000;
 /** Under a node or depth limit alone, this catches an engine that hangs. */

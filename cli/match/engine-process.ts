@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quote } from '../failure.ts';
-import { readLines } from '../protocol/lines.ts';
+import { readLines } from '../lines.ts';
 import { Forfeit } from './game-record.ts';
 
 /** The protocol gives an engine about a second to obey END. */
@@ -11,7 +11,7 @@ const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 const running = new Set<EngineProcess>();
 process.on('exit', () => running.forEach((engine) => engine.kill()));
 
-export interface Question {
+interface Question {
   readonly lines: readonly string[];
   /** Other lines are passed over. */
   readonly isReply: (line: string) => boolean;

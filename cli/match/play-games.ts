@@ -1,10 +1,11 @@
+import { SEATS } from '../../lib/game/seat.ts';
 import { Contestant } from './contestant.ts';
 import type { GameRecord } from './game-record.ts';
 import type { OpeningBook } from './openings.ts';
 import { playGame } from './referee.ts';
-import { type MatchSettings, SEATS } from './settings.ts';
+import type { MatchSettings } from './settings.ts';
 
-export interface Schedule {
+interface Schedule {
   readonly settings: MatchSettings;
   readonly book: OpeningBook;
   /** The games to play, in order. */

@@ -1,3 +1,5 @@
+import { otherSeat, type Seat } from '../../lib/game/seat.ts';
+import { STONES_BEFORE_A_PASS } from '../../lib/game/step.ts';
 import { winningLine } from '../../lib/rules/five.ts';
 import { isLegal } from '../../lib/rules/foul.ts';
 import { formatMoves } from '../../lib/rules/notation.ts';
@@ -6,15 +8,12 @@ import type { Rule } from '../../lib/rules/rule.ts';
 import type { Contestant } from './contestant.ts';
 import { type EndReason, Forfeit, type GameRecord } from './game-record.ts';
 import type { Opening } from './openings.ts';
-import { type MatchSettings, otherSeat, type Seat } from './settings.ts';
-
-/** Renju allows a pass, though not in the first three moves. */
-const STONES_BEFORE_PASS = 3;
+import type { MatchSettings } from './settings.ts';
 
 /** How the move ends the game, if it does. Throws a `Forfeit` if it cannot be played at all. */
 function judge(before: Position, rule: Rule, move: Move, lastMove?: Move): EndReason | undefined {
   if (move === 'pass') {
-    const mayPass = rule === 'renju' && before.stones.size >= STONES_BEFORE_PASS;
+    const mayPass = rule === 'renju' && before.stones.size >= STONES_BEFORE_A_PASS;
     if (!mayPass) throw new Forfeit('illegal-move', 'passed');
     return lastMove === 'pass' ? 'passes' : undefined;
   }

@@ -15,7 +15,7 @@ const headerSchema = v.object({
   settings: v.looseObject({}),
 });
 
-export interface ResultsFile {
+interface ResultsFile {
   /** The games of earlier runs, in the order that they ended. */
   readonly games: readonly GameRecord[];
   append(game: GameRecord): void;

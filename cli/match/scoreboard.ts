@@ -1,5 +1,6 @@
+import { otherSeat, SEATS } from '../../lib/game/seat.ts';
 import type { EndReason, GameRecord } from './game-record.ts';
-import { type MatchSettings, otherSeat, SEATS } from './settings.ts';
+import type { MatchSettings } from './settings.ts';
 import { addPair, type Estimate, estimateElo, NO_PAIRS, type PairCounts } from './statistics.ts';
 import { sprt, type SprtSettings, type SprtState } from './statistics.ts';
 

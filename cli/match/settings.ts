@@ -1,9 +1,5 @@
 import type { Rule } from '../../lib/rules/rule.ts';
 
-/** 0 is the first engine on the command line, and results are given from its view. */
-export type Seat = 0 | 1;
-export const SEATS = [0, 1] as const;
-
 export interface SideSettings {
   readonly command: string;
   /** The time for each move. */
@@ -29,9 +25,6 @@ export interface MatchSettings {
   readonly tolerance: number;
   /** How long an engine is left alone after its reply, off the clock. */
   readonly pause: number;
+  /** Seat 0 is the first engine on the command line, and results are given from its view. */
   readonly sides: readonly [SideSettings, SideSettings];
-}
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
 }

@@ -1,12 +1,17 @@
 import { type Command, Option } from 'commander';
-import { assignments, MAX_THREADS, wholeNumber } from '../flags.ts';
-import type { Seat, SideSettings } from './settings.ts';
+import { MAX_THREADS } from '../../lib/engine/validate.ts';
+import type { Seat } from '../../lib/game/seat.ts';
+import { assignments, DAY_MS, wholeNumber } from '../flags.ts';
+import type { SideSettings } from './settings.ts';
 
 const DEFAULT_MOVE_MS = 200;
-const DAY_MS = 86_400_000;
 
 const NUMBERS = {
-  ms: { about: `time for each move (${DEFAULT_MOVE_MS} if no limit is set)`, min: 1, max: DAY_MS },
+  ms: {
+    about: `time for each move, in ms (${DEFAULT_MOVE_MS} if no limit is set)`,
+    min: 1,
+    max: DAY_MS,
+  },
   clock: { about: 'time for the whole game, in ms', min: 1, max: DAY_MS },
   increment: { about: 'time that each move adds to the clock, in ms', min: 0, max: 3_600_000 },
   nodes: { about: 'nodes for each move', min: 1, max: 1e12 },

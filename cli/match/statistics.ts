@@ -43,7 +43,7 @@ export function addPair(pairs: PairCounts, points: number): PairCounts {
   return counts;
 }
 
-export function countPairs(pairs: readonly number[]): number {
+function countPairs(pairs: readonly number[]): number {
   return pairs.reduce((sum, count) => sum + count, 0);
 }
 

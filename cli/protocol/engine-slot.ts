@@ -7,7 +7,7 @@ export interface Resources {
   readonly hashMb: number;
 }
 
-export type StartEngine = (resources: Resources) => Promise<Engine>;
+type StartEngine = (resources: Resources) => Promise<Engine>;
 
 /**
  * New resources need a new engine. A manager may ask for them just before a move, so the new one

@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../../lib/rules/position.ts';
-import { MAX_LINE_LENGTH } from './lines.ts';
+import { MAX_LINE_LENGTH } from '../lines.ts';
 import { splitWord } from './wire.ts';
 
 const BLOCK_COMMANDS = ['BOARD', 'YXBOARD', 'SWAP2BOARD'];

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { Brain } from './brain.ts';
-import { readLines } from './lines.ts';
+import { readLines } from '../lines.ts';
 import { type Request, RequestReader } from './requests.ts';
 
 const STOP_WORDS = ['YXSTOP', 'STOP'];

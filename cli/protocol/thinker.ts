@@ -16,7 +16,7 @@ import { swap2Stones } from './swap2.ts';
 /** How much of a move's time may go on waiting for an engine with new resources. */
 const WAITING_SHARE = 1 / 4;
 
-export interface Character {
+interface Character {
   /** Full strength if absent. */
   readonly opponent?: Opponent;
   /** Random in each game if absent. */

@@ -7,7 +7,7 @@ export function registerReview(program: Command): void {
     .command('review')
     .description('judge each move of a game, and name the one that lost it')
     .argument('<file>', 'a record in any format that convert reads; - is standard input')
-    .option('--ms <n>', 'the time for each move (default: 180)', wholeNumber(1, 600_000))
+    .option('--ms <n>', 'milliseconds for each move (default: 180)', wholeNumber(1, 600_000))
     .addOption(backendOption('the build of the engine'))
     .option('--json', 'print the review as JSON')
     .action(async (file: string, flags: ReviewFlags) =>

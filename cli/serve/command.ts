@@ -1,6 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { LIMITS } from '../../lib/online/limits.ts';
-import { quote } from '../failure.ts';
 import { wholeNumber } from '../flags.ts';
 import type { ServeFlags } from './run.ts';
 
@@ -10,12 +9,6 @@ function addOrigin(text: string, earlier: string[] = []): string[] {
   const origin = URL.canParse(text) ? new URL(text).origin : 'null';
   if (origin === 'null') throw new InvalidArgumentError('Use the form https://wuzi.example.');
   return [...earlier, origin];
-}
-
-function explainStray(word: string): string {
-  return /^\d+$/.test(word)
-    ? `A port needs its flag, as in --port ${word}.`
-    : `There is no command ${quote(word)}; try wuzi --help.`;
 }
 
 export function registerServe(program: Command): void {
@@ -39,10 +32,5 @@ export function registerServe(program: Command): void {
       wholeNumber(1, 86_400),
       LIMITS.graceMs / 1000,
     )
-    // As the default command it also receives every mistyped one.
-    .allowExcessArguments()
-    .action(async (flags: ServeFlags, { args }: Command) => {
-      if (args.length > 0) throw new Error(explainStray(args[0]));
-      await (await import('./run.ts')).runServer(flags);
-    });
+    .action(async (flags: ServeFlags) => (await import('./run.ts')).runServer(flags));
 }

@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
 import { SOLVE_MODES } from '../../lib/engine/api.ts';
-import { backendOption, choiceOption, recordOptions, wholeNumber } from '../flags.ts';
+import { backendOption, choiceOption, DAY_MS, recordOptions, wholeNumber } from '../flags.ts';
 import type { SolveFlags } from './run.ts';
-
-const A_DAY_MS = 86_400_000;
 
 export function registerSolve(program: Command): void {
   const command = program
@@ -14,11 +12,13 @@ export function registerSolve(program: Command): void {
       'moves such as h8i9h7, stones such as h8h7/i9/w, or a record file (default: a position on each line of standard input)',
     )
     .addOption(
-      choiceOption('--mode <name>', 'by fours alone, or by any threats', SOLVE_MODES).default(
-        'vct',
-      ),
+      choiceOption(
+        '--mode <name>',
+        'vcf wins by fours alone, vct by any threats',
+        SOLVE_MODES,
+      ).default('vct'),
     )
-    .option('--ms <n>', 'the time for each position', wholeNumber(1, A_DAY_MS), 10_000)
+    .option('--ms <n>', 'milliseconds for each position', wholeNumber(1, DAY_MS), 10_000)
     .addOption(backendOption('the build of the engine'))
     .option('--json', 'print a line of JSON for each position')
     .action(async (position: string | undefined, flags: SolveFlags) =>

@@ -5,7 +5,7 @@ import { finalPosition } from '../../lib/records/positions.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { messageOf } from '../failure.ts';
 import type { RecordFlags } from '../flags.ts';
-import { MAX_LINE_LENGTH, readLines } from '../protocol/lines.ts';
+import { MAX_LINE_LENGTH, readLines } from '../lines.ts';
 import { openGames } from '../record-file.ts';
 
 export interface SolveFlags extends RecordFlags {

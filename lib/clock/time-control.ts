@@ -7,8 +7,8 @@ export type TimeControl =
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-export const MIN_TIME_MS = SECOND;
-export const MAX_TIME_MS = 24 * 60 * MINUTE;
+const MIN_TIME_MS = SECOND;
+const MAX_TIME_MS = 24 * 60 * MINUTE;
 
 export const NO_CLOCK: TimeControl = { kind: 'none' };
 

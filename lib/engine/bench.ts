@@ -1,7 +1,7 @@
 import type { Backend, Engine, SearchRequest, SearchResult } from './api.ts';
 
 /** Sets how long the bench takes: about ten seconds for the three builds together. */
-export const BENCH_DEPTH = 14;
+const BENCH_DEPTH = 14;
 
 /** Middle games in which the search proves no win, so that each runs to the full depth. */
 const POSITIONS = [
@@ -20,7 +20,7 @@ export const BENCH_SEARCHES: readonly SearchRequest[] = POSITIONS.map((query) =>
   analyse: true,
 }));
 
-export interface BenchControls {
+interface BenchControls {
   readonly signal?: AbortSignal;
   /** Called after each search. */
   readonly onProgress?: (done: number, total: number) => void;

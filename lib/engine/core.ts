@@ -45,7 +45,7 @@ export interface SearchSupervisor {
   finishDepth(depth: number): boolean;
 }
 
-export interface CoreMemory {
+interface CoreMemory {
   readonly buffer: ArrayBufferLike;
 }
 

@@ -20,7 +20,13 @@ export function writeParameters(exports: CoreExports, parameters: Parameters): v
   const globals = globalsOf(exports);
   for (const [name, value] of Object.entries(parameters)) {
     const global = globals.get(name);
-    if (!global) throw new EngineError('bad-option', `There is no search parameter "${name}".`);
+    if (!global) {
+      const names = [...globals.keys()].join(', ');
+      throw new EngineError(
+        'bad-option',
+        `There is no search parameter "${name}": choose from ${names}.`,
+      );
+    }
     if (!Number.isInteger(value) || value < 0 || value > MAX_PARAMETER) {
       const range = `a whole number from 0 to ${MAX_PARAMETER}`;
       throw new EngineError('bad-option', `The parameter ${name} must be ${range}, not ${value}.`);

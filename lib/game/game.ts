@@ -17,7 +17,7 @@ export interface Game extends GameState {
   readonly stopwatch: Stopwatch;
 }
 
-export type Created =
+type Created =
   | { readonly ok: true; readonly game: Game }
   | { readonly ok: false; readonly error: SettingsError };
 

@@ -1,6 +1,6 @@
 import type { Foul } from '../rules/foul.ts';
 import type { Point } from '../rules/point.ts';
-import { bySeat, type BySeat, type Seat } from './seat.ts';
+import type { Seat } from './seat.ts';
 
 export interface PlayedFoul extends Foul {
   readonly point: Point;
@@ -18,9 +18,4 @@ export type GameResult =
 export function pointsFor({ winner }: GameResult, seat: Seat): 0 | 0.5 | 1 {
   if (winner === undefined) return 0.5;
   return winner === seat ? 1 : 0;
-}
-
-/** The running score of a game and its rematches. */
-export function runningScore(results: readonly GameResult[]): BySeat<number> {
-  return bySeat((seat) => results.reduce((sum, result) => sum + pointsFor(result, seat), 0));
 }

@@ -6,26 +6,26 @@ import { describeRefusal } from './refusal.ts';
 import { actionSchema, millisecondsSchema, seatSchema, settingsSchema } from './schema.ts';
 import { describeSettingsError, type GameSettings } from './settings.ts';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** More than the rules allow on the largest board, with every pass and offer of a draw. */
 export const MAX_SAVED_ACTIONS = 6000;
 
 /** Plain data, fit for JSON and for IndexedDB. */
-export interface SavedGame {
+interface SavedGame {
   readonly version: typeof SAVE_VERSION;
   readonly settings: GameSettings;
   readonly log: readonly LoggedAction[];
   readonly stopwatch: Stopwatch;
 }
 
-export interface LoadError {
+interface LoadError {
   readonly code: 'newer-version' | 'malformed' | 'bad-settings' | 'illegal-action';
   /** One sentence that names the cause and the place. */
   readonly message: string;
 }
 
-export type Loaded =
+type Loaded =
   { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly error: LoadError };
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });

@@ -9,7 +9,7 @@ import { SEATS, type BySeat, type Seat } from './seat.ts';
 
 /** A renju foul cannot be played, or loses at once, or loses if White claims it before moving. */
 export const FOUL_MODES = ['blocked', 'loses', 'claimed'] as const;
-export type FoulMode = (typeof FOUL_MODES)[number];
+type FoulMode = (typeof FOUL_MODES)[number];
 
 export interface GameSettings {
   readonly rule: Rule;

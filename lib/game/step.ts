@@ -30,7 +30,7 @@ export type Step = { readonly seat: Seat } & (
   | { readonly kind: 'choose'; readonly offers: readonly Point[] }
 );
 
-const MOVES_BEFORE_A_PASS = 3;
+export const STONES_BEFORE_A_PASS = 3;
 
 /** Undefined once the game is over. */
 export function nextStep(state: GameState): Step | undefined {
@@ -41,7 +41,7 @@ export function nextStep(state: GameState): Step | undefined {
   const seat = seatOf(state, stage.by);
   switch (stage.kind) {
     case 'move': {
-      const canPass = !inOpening && position.stones.size >= MOVES_BEFORE_A_PASS;
+      const canPass = !inOpening && position.stones.size >= STONES_BEFORE_A_PASS;
       const [colour, number] = [position.toMove, moves.length + 1];
       return { kind: 'move', seat, colour, number, zone: stage.zone, inOpening, canPass };
     }

@@ -10,7 +10,7 @@ const ODDS = { split: 2, diagonal: 1.5, far: 1.5, four: 0.25 };
 const FAR = 3;
 
 /** The board as a weak player sees it. */
-export interface Sight {
+interface Sight {
   /** Without one stone of each threat that the player has missed. */
   readonly position: Position;
   /** The opponent's threats that the player has seen, fours first. */

@@ -19,7 +19,7 @@ export function startingRating(levelRatings: LevelRatings): PersonRating {
   return { rating: levelRatings[STARTING_LEVEL], games: 0 };
 }
 
-export function expectedPoints(rating: number, opponentRating: number): number {
+function expectedPoints(rating: number, opponentRating: number): number {
   return 1 / (1 + 10 ** ((opponentRating - rating) / 400));
 }
 

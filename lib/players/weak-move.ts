@@ -18,7 +18,7 @@ const NEAR = 2;
 const SENSIBLE_MOVES = 12;
 const MOST_SEARCHES = 2;
 
-export interface WeakTurn extends SearchControls {
+interface WeakTurn extends SearchControls {
   readonly position: Position;
   readonly rule: Rule;
   readonly limits: SearchLimits;

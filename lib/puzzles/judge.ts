@@ -14,7 +14,7 @@ export type Judgement =
   /** The line starts with the reply. It either wins for the other side, or only holds. */
   | { readonly outcome: 'refuted'; readonly line: readonly Point[]; readonly loses: boolean };
 
-export interface Attempt {
+interface Attempt {
   readonly kind: PuzzleKind;
   readonly rule: Rule;
   readonly position: Position;

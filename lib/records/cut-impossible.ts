@@ -3,7 +3,7 @@ import { MAX_DEPTH } from './limits.ts';
 import { refuse } from './problems.ts';
 import { newNode, walk, type GameTree, type SetUp, type TreeNode } from './tree.ts';
 
-export type OnCut = (code: 'off-board' | 'occupied', move: number, found: string) => void;
+type OnCut = (code: 'off-board' | 'occupied', move: number, found: string) => void;
 
 function applySetUp(isTaken: Uint8Array, { black, white, empty }: SetUp): void {
   for (const point of empty) isTaken[indexOfPoint(point)] = 0;

@@ -14,7 +14,7 @@ export interface ExploredMove {
   readonly results: Record<Winner, number>;
 }
 
-export interface Exploration {
+interface Exploration {
   /** The most played first. */
   readonly moves: ExploredMove[];
   /** The indices of the games that reach the position. */

@@ -11,7 +11,7 @@ import type { GameTree } from './tree.ts';
 const VERSION = 1;
 /** The app's address for a link, after its `#` and before the code. */
 export const LINK_ROUTE = '/analyse/link/';
-export const MAX_LINK_LENGTH = 16_000;
+const MAX_LINK_LENGTH = 16_000;
 const MAX_SGF_BYTES = 2 ** 20;
 
 /** FNV-1a. */

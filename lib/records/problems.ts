@@ -64,7 +64,7 @@ export const WARNING_SENTENCES = {
   'left-out': (found: string): string => `“${found}” is not part of a game, and was left out.`,
 };
 
-export type RecordErrorCode = keyof typeof ERROR_SENTENCES;
+type RecordErrorCode = keyof typeof ERROR_SENTENCES;
 export type RecordWarningCode = keyof typeof WARNING_SENTENCES;
 
 interface Problem<Code> extends Place {

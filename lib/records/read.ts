@@ -15,11 +15,8 @@ import { hasLibHeader, mayBeOldLib, readLib } from './renlib/read.ts';
 import { isSgf, readSgf } from './sgf/read.ts';
 import type { GameTree } from './tree.ts';
 
-export const READ_FORMATS = [
-  ...['psq', 'rec', 'sgf', 'lib', 'pos', 'sav', 'rif'],
-  ...['moves', 'playok', 'openings'],
-] as const;
-export type ReadFormat = (typeof READ_FORMATS)[number];
+export type ReadFormat =
+  'psq' | 'rec' | 'sgf' | 'lib' | 'pos' | 'sav' | 'rif' | 'moves' | 'playok' | 'openings';
 
 /** How a file was read. */
 export interface FileNotes {

@@ -10,10 +10,10 @@ import { assess, proveWin, unproven, type Assessment } from './assess.ts';
 import { explainLoss, type Reason } from './explain.ts';
 import { decisiveMove, verdictOf, type JudgedMove } from './verdict.ts';
 
-export const REVIEW_MS_PER_MOVE = 180;
+const REVIEW_MS_PER_MOVE = 180;
 const EXPLANATION_MOVES = 4;
 
-export interface ReviewOptions {
+interface ReviewOptions {
   /** For each move; 180 by default. */
   readonly timeMs?: number;
   /** Aborting rejects with the signal's reason. */

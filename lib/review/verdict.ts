@@ -1,8 +1,7 @@
 import type { Colour, Move } from '../rules/position.ts';
 import { STILL_WINNING, type Assessment } from './assess.ts';
 
-export const VERDICTS = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'missed-win'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type Verdict = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'missed-win';
 
 export interface JudgedMove {
   readonly point: Move;

@@ -7,12 +7,8 @@ import type { Rule } from './rule.ts';
 import { foursAlong, threesAlong } from './shape.ts';
 
 /** What one stone makes, strongest first. */
-export const ATTACKS = [
-  ...['five', 'open-four', 'double-four', 'four-three', 'double-three'],
-  ...['four', 'three'],
-] as const;
-
-export type Attack = (typeof ATTACKS)[number];
+export type Attack =
+  'five' | 'open-four' | 'double-four' | 'four-three' | 'double-three' | 'four' | 'three';
 
 export const ATTACK_NAMES: Record<Attack, string> = {
   five: 'five',

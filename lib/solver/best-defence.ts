@@ -4,9 +4,9 @@ import { isLegal, legalPoints } from '../rules/foul.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
-import { winsByFours } from './check-proof.ts';
+import { winsByFours } from './wins-by-fours.ts';
 
-export interface Defence {
+interface Defence {
   readonly move: Point;
   /** The attacker's result after it. `win` means that every other defence loses too. */
   readonly result: Solution['result'];

@@ -4,7 +4,7 @@ import { winningPoints, wouldWin } from '../rules/five.ts';
 import { isLegal, legalPoints } from '../rules/foul.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, type Position } from '../rules/position.ts';
-import { winsByFours } from './check-proof.ts';
+import { winsByFours } from './wins-by-fours.ts';
 
 export interface StoppingMoves {
   /** The opponent's win by fours after a pass. The lists are empty unless it is a `win`. */

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 
-export interface ServerProcess {
+interface ServerProcess {
   readonly url: string;
   readonly child: ChildProcess;
   /** What it has written to standard error so far. */

@@ -1,22 +1,11 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { createGame } from '../../lib/game/game.ts';
 import { SEATS } from '../../lib/game/seat.ts';
-import type { Limits } from '../../lib/online/limits.ts';
 import type { Challenge, Person, Terms } from '../../lib/online/messages.ts';
 import { seatIn } from '../../lib/online/room.ts';
-import type { LobbyStore } from '../store/lobby-store.ts';
 import { deny } from './denied.ts';
-import { watchersOf, type Post } from './post.ts';
-import type { Rooms } from './rooms.ts';
-import type { Roster } from './roster.ts';
-
-export interface Parts {
-  readonly store: LobbyStore;
-  readonly rooms: Rooms;
-  readonly roster: Roster;
-  readonly post: Post;
-  readonly limits: Limits;
-}
+import type { Parts } from './parts.ts';
+import { watchersOf } from './post.ts';
 
 export function guestOf({ audience }: Pick<Challenge, 'audience'>): Person | undefined {
   return typeof audience === 'string' ? undefined : audience;

@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
 import type { Notice, Person, Reply, Request } from '../../lib/online/messages.ts';
 import { Denied, deny } from './denied.ts';
-import { RateLimit, readRequest } from './guards.ts';
+import { readRequest } from './guards.ts';
 import type { Hall } from './hall.ts';
 import { LOBBY_GROUPS, pagesOf, watchersOf } from './post.ts';
+import { RateLimit } from './rate-limit.ts';
 
 const MOST_WATCHED = 8;
 

@@ -16,7 +16,7 @@ export interface OnlineOptions extends StoreOptions {
   readonly limits?: Partial<Limits>;
 }
 
-export interface OnlineHost {
+interface OnlineHost {
   readonly isHealthy: boolean;
   /** The address is where other devices reach the server, which is known once it listens. */
   attach(server: HttpServer, address: () => string | null): void;

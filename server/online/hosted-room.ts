@@ -5,7 +5,7 @@ import { Denied } from './denied.ts';
 import { watchersOf, type Post } from './post.ts';
 
 /** Given the room as it stands, the event to add to it, if any. It may throw `Denied`. */
-export type Decide = (room: Room | undefined, now: number) => RoomEvent | undefined;
+type Decide = (room: Room | undefined, now: number) => RoomEvent | undefined;
 
 /**
  * One room as this server knows it. Another server may have added to it since, and the store finds

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Challenge, NoticeOf } from '../../lib/online/messages.ts';
-import { guestOf, type Challenges, type Parts } from './challenges.ts';
+import { guestOf, type Challenges } from './challenges.ts';
+import type { Parts } from './parts.ts';
 import { LOBBY_GROUPS, pagesOf } from './post.ts';
 
 /** The lobby is sent whole at each change, so its lists are cut to these lengths. */

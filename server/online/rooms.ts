@@ -11,7 +11,7 @@ import { HostedRoom } from './hosted-room.ts';
 import { pagesOf, watchersOf, type Post } from './post.ts';
 
 type Start = Omit<RoomEvent & { type: 'start' }, 'type' | 'at'>;
-export type LiveRoom = HostedRoom & { room: Room };
+type LiveRoom = HostedRoom & { room: Room };
 
 /** How long a finished room stays in memory unused, and an opened one may stay without its start. */
 const LINGER_MS = 30_000;

@@ -4,7 +4,7 @@ import { bySeat, otherSeat, type Seat } from '../../lib/game/seat.ts';
 import { nextStep } from '../../lib/game/step.ts';
 import type { NoticeOf, RoomEvent } from '../../lib/online/messages.ts';
 import type { Room } from '../../lib/online/room.ts';
-import type { Parts } from './challenges.ts';
+import type { Parts } from './parts.ts';
 import { watchersOf } from './post.ts';
 import { SILENCE_MS } from './roster.ts';
 

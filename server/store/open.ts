@@ -12,7 +12,7 @@ export interface StoreOptions {
   readonly databaseUrl?: string;
 }
 
-export interface OpenDatabase {
+interface OpenDatabase {
   readonly database: Database;
   /** PostgreSQL's connections, for the adapter to share. */
   readonly pool?: Pool;

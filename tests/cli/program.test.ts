@@ -32,7 +32,7 @@ test('serve takes --data, and prints only its URL', async () => {
 });
 
 test.each([
-  ['mach', 'There is no command "mach"'],
+  ['mach --games 2', 'There is no command "mach"'],
   ['serve 8080', '--port 8080'],
   ['--port 70000', 'from 0 to 65535'],
   ['bench --backend gpu', 'auto, simd, wasm, js'],

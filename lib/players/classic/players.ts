@@ -16,7 +16,7 @@ export const CLASSIC_PLAYERS = [
   'win-weight-guard',
 ] as const;
 
-export type ClassicPlayer = (typeof CLASSIC_PLAYERS)[number];
+type ClassicPlayer = (typeof CLASSIC_PLAYERS)[number];
 
 /** The best of five values in matches against `win-weight`. docs/rules.md has the scores. */
 const ENEMY_RATIO = 0.7;

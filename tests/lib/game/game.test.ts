@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createGame, rematchSettings } from '../../../lib/game/game.ts';
 import { canUndo, replay, undo } from '../../../lib/game/history.ts';
-import { runningScore } from '../../../lib/game/result.ts';
 import { markedFouls, nextStep, playablePoints } from '../../../lib/game/step.ts';
 import { play, refusalOf, start } from './play.ts';
 
@@ -46,11 +45,10 @@ test.each(['resign', 'abandon'])('%s loses, even out of turn', (reason) => {
   expect(play(start(), reason, { seat: 1 }).result).toEqual({ reason, winner: 0 });
 });
 
-test('a rematch alternates the start, and the score follows the seats', () => {
+test('a rematch alternates the start', () => {
   const first = play(start(), BLACK_WINS);
   const second = play(start(rematchSettings(first)), BLACK_WINS);
-  const results = [first.result!, second.result!, second.result!, { reason: 'passes' } as const];
-  expect(runningScore(results)).toEqual([1.5, 2.5]);
+  expect([first.result?.winner, second.result?.winner]).toEqual([0, 1]);
 });
 
 describe('fouls', () => {

@@ -6,7 +6,7 @@ import { judgeAttempt, rightMove } from '../../../lib/puzzles/judge.ts';
 import { GRADES, PUZZLE_KINDS, readPuzzleSet } from '../../../lib/puzzles/puzzle.ts';
 import { legalPoints } from '../../../lib/rules/foul.ts';
 import { afterMove } from '../../../lib/rules/position.ts';
-import { ProofChecker } from '../../../lib/solver/check-proof.ts';
+import { ProofChecker } from '../solver/proof-checker.ts';
 import { realEngine } from '../players/real-engine.ts';
 
 const engine = realEngine();

@@ -22,7 +22,7 @@ export function write(games: GameTree[], format: WriteFormat) {
   return outcome.value;
 }
 
-export const movesOf = ({ root }: GameTree) =>
+const movesOf = ({ root }: GameTree) =>
   mainPath(root)
     .flatMap(({ move }) => move ?? [])
     .join(' ');

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { readLines } from '../../../cli/protocol/lines.ts';
+import { readLines } from '../../cli/lines.ts';
 
 const SCRIPT = '\ufeffSTART 15\r\nINFO folder 五子\r\nBEGIN';
 

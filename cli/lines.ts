@@ -1,10 +1,10 @@
 import type { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
-import { encodingOf } from '../input-file.ts';
+import { encodingOf } from './input-file.ts';
 
 export const MAX_LINE_LENGTH = 4096;
 
-export interface LineListener {
+interface LineListener {
   /** A trimmed line that is not empty. Beyond the limit, only its start is kept. */
   onLine(text: string, isTooLong: boolean): void;
   onEnd?(): void;
