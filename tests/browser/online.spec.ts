@@ -65,7 +65,7 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
   await host.open('/analyse');
   await Promise.all([page.waitForEvent('websocket'), page.reload()]);
   await expect(page.getByText('Engine help is off')).toBeVisible();
-  await host.link('Return to it').click();
+  await host.link('Return to your online game').click();
   await alternate([guest, host], 'j8 a5 k8 a7 l8');
   await expect(guest.status).toContainText('You win');
   await expect(spectator.status).toContainText('Guest wins');

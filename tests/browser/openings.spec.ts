@@ -55,6 +55,23 @@ for (const [opening, script] of Object.entries(SCRIPTS)) {
   });
 }
 
+test('a small phone shows all three Taraguchi choices, and the swaps so far', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.start({ rule: 'Renju', opening: 'Taraguchi-10' });
+  for (const line of ['h8', '>Take Black', 'h9', '>Take Black', 'i9', '>Take Black', 'g7']) {
+    await follow(app, line);
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(app.button('Offer ten fifth moves')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button', { name: 'Colours were swapped' })).toHaveText([
+    '1 h8',
+    '3 i9',
+  ]);
+});
+
 test('the engine proposes a named opening, offers fifth moves and plays on', async ({ app }) => {
   await app.start({ mode: 'engine', starter: 'Computer', rule: 'Renju', opening: 'RIF' });
   await app.button('Take White').click();

@@ -4,10 +4,10 @@
   import { foulAt } from '../../lib/rules/foul.ts';
   import type { Point } from '../../lib/rules/point.ts';
   import { isFull } from '../../lib/rules/position.ts';
-  import Board from '../board/Board.svelte';
   import BoardPage from '../board/BoardPage.svelte';
   import type { Mark } from '../board/marks.ts';
-  import { foulMarks, lastMark, lineMarks, winLines } from '../board/position-marks.ts';
+  import { foulMarks, lastMark, lineMarks } from '../board/position-marks.ts';
+  import PositionBoard from '../board/PositionBoard.svelte';
   import Choice from '../controls/Choice.svelte';
   import { liveGame } from '../online/live-game.svelte.ts';
   import type { Source } from '../records/source.ts';
@@ -117,21 +117,19 @@
 {:else}
   <BoardPage>
     {#snippet board()}
-      <Board
-        size={position.size}
-        stones={position.stones}
+      <PositionBoard
+        {position}
+        {rule}
         {marks}
-        lines={[...drawn.lines, ...winLines(position, rule)]}
+        lines={drawn.lines}
         toPlay={isExcluding ? undefined : position.toMove}
-        confirm={preferences.confirm}
-        coordinates={preferences.coordinates}
         onchoose={choose}
       />
     {/snippet}
     <StudyBar {study} {refusal} />
     {#if warnings.length > 0}<div><Warnings {warnings} /></div>{/if}
     {#if tab !== 'solver'}<EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />{/if}
-    <div class="fields tabs">
+    <div class="fields tight tabs">
       <Choice
         label={t.panel}
         isLabelHidden
@@ -155,8 +153,7 @@
 {/if}
 
 <style>
-  div.tabs {
+  .tabs {
     flex-grow: 1;
-    gap: 0.75rem;
   }
 </style>

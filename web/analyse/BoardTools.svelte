@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { RULES } from '../../lib/rules/rule.ts';
   import Icon from '../controls/Icon.svelte';
-  import Select from '../controls/Select.svelte';
   import OpenButtons from '../records/OpenButtons.svelte';
-  import { t as rules } from '../rules/messages.ts';
-  import { t as setup } from '../setup/messages.ts';
+  import RuleSelect from '../setup/RuleSelect.svelte';
   import { t } from './messages.ts';
   import type { Study } from './study.svelte.ts';
 
@@ -23,13 +20,8 @@
   <button class="button" onclick={onsetup}>{t.setUp}</button>
   <OpenButtons />
 </div>
-<div class="pair">
-  <Select
-    label={setup.rule}
-    options={RULES}
-    name={(rule) => rules.rule[rule]}
-    bind:value={() => study.game.rule, (rule) => study.setRule(rule)}
-  />
+<div class="field-row">
+  <RuleSelect bind:value={() => study.game.rule, (rule) => study.setRule(rule)} />
   <div>
     <label class="field-label" for={id}>{t.name}</label>
     <input
@@ -40,14 +32,3 @@
     />
   </div>
 </div>
-
-<style>
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.5rem;
-  }
-  input {
-    width: 100%;
-  }
-</style>

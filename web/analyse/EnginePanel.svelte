@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { Line } from '../../lib/engine/api.ts';
   import type { Point } from '../../lib/rules/point.ts';
-  import Dialog from '../controls/Dialog.svelte';
   import Icon from '../controls/Icon.svelte';
   import IconButton from '../controls/IconButton.svelte';
-  import Select from '../controls/Select.svelte';
   import Toggle from '../controls/Toggle.svelte';
   import { t as engine } from '../engine/messages.ts';
-  import { availableThreads } from '../engine/support.ts';
   import { formatCompact, formatPercent } from '../i18n/format.ts';
+  import EngineSettings from './EngineSettings.svelte';
   import type { LiveAnalysis } from './live-analysis.svelte.ts';
   import { t } from './messages.ts';
-  import { analysisSettings, changeSettings, LINE_COUNTS, MEMORY_CHOICES } from './settings.ts';
+  import { analysisSettings, changeSettings } from './settings.ts';
 
   interface Props {
     analysis: LiveAnalysis;
@@ -22,8 +20,6 @@
   }
 
   let { analysis, obstacle, preview = $bindable(), onplay }: Props = $props();
-
-  const THREADS = Array.from({ length: availableThreads() }, (_, index) => index + 1);
 
   let isConfiguring = $state(false);
 
@@ -53,9 +49,8 @@
     />
     <p class="muted">
       {#if report}
-        {engine.depth(report.depth)} · {engine.speed(
-          formatCompact((1000 * report.nodes) / Math.max(1, report.ms)),
-        )}
+        <span>{engine.depth(report.depth)}</span>
+        <span>{engine.speed(formatCompact((1000 * report.nodes) / Math.max(1, report.ms)))}</span>
       {/if}
     </p>
     <button
@@ -78,9 +73,11 @@
     <ol style:height="{2 * settings.lines}rem">
       {#each report?.lines ?? [] as line, rank (rank)}
         <li>
-          <button class="move" onclick={() => onplay(line.moves[0])}>{line.moves[0]}</button>
+          <button class="move proposed" onclick={() => onplay(line.moves[0])}>
+            {line.moves[0]}
+          </button>
           <button
-            class="line"
+            class="move line"
             aria-pressed={preview?.[0] === line.moves[0]}
             onpointerenter={(event) => hover(line.moves, event)}
             onpointerleave={(event) => hover(undefined, event)}
@@ -90,36 +87,14 @@
             <span class="muted">{line.moves.slice(1).join(' ')}</span>
           </button>
         </li>
+      {:else}
+        <li class="muted late waiting">{t.searching}</li>
       {/each}
     </ol>
   {/if}
 </section>
 {#if isConfiguring}
-  <Dialog title={t.engineSettings} onclose={() => (isConfiguring = false)}>
-    <div class="fields">
-      <Select
-        label={t.lines}
-        options={LINE_COUNTS}
-        name={String}
-        bind:value={() => settings.lines, (lines) => changeSettings({ lines })}
-      />
-      <Select
-        label={t.threads}
-        options={THREADS}
-        name={String}
-        note={THREADS.length === 1 ? t.oneThread : undefined}
-        bind:value={
-          () => Math.min(settings.threads, THREADS.length), (threads) => changeSettings({ threads })
-        }
-      />
-      <Select
-        label={t.memory}
-        options={MEMORY_CHOICES}
-        name={(mb) => `${mb} MB`}
-        bind:value={() => settings.hashMb, (hashMb) => changeSettings({ hashMb })}
-      />
-    </div>
-  </Dialog>
+  <EngineSettings onclose={() => (isConfiguring = false)} />
 {/if}
 
 <style>
@@ -129,20 +104,24 @@
     margin: -0.5rem -0.625rem -0.125rem 0;
     white-space: nowrap;
   }
+  /* Without room the speed wraps out of sight, which is tidier than half a number. */
   .top p {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    column-gap: 0.6em;
+    height: 1lh;
     overflow: hidden;
     padding-left: 0.625rem;
     font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
-    text-overflow: ellipsis;
   }
   .icon {
     min-width: 2.75rem;
     padding: 0;
   }
   ol {
-    margin: 0;
+    margin: 0 -0.375rem;
     padding: 0;
     list-style: none;
   }
@@ -151,26 +130,18 @@
     grid-template-columns: 2.75rem minmax(0, 1fr);
     height: 2rem;
   }
-  li button {
-    padding: 0 0.375rem;
-    border: 0;
-    border-radius: 6px;
-    background: none;
-    text-align: left;
-  }
-  li button:hover,
   .line[aria-pressed='true'] {
     background: var(--surface-sunken);
   }
-  .move {
-    color: var(--accent);
-    font-weight: 700;
+  .waiting {
+    display: flex;
+    align-items: center;
+    padding-left: 0.375rem;
   }
   .line {
     overflow: hidden;
     font-size: 0.875rem;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .line strong {
     display: inline-block;

@@ -15,13 +15,13 @@
 </script>
 
 {#await exploreFiles(study.position, EXAMPLES)}
-  <p class="muted">{t.exploring}</p>
+  <p class="muted late">{t.exploring}</p>
 {:then found}
   {#if !found}
-    <p class="muted">{t.explorerNote}</p>
-    <div class="buttons"><OpenButtons /></div>
+    <p class="empty">{t.explorerNote}</p>
+    <div class="buttons fill"><OpenButtons /></div>
   {:else if found.games.total === 0}
-    <p class="muted">{t.notInFiles}</p>
+    <p class="empty">{t.notInFiles}</p>
   {:else}
     {#if found.moves.length > 0}
       <table>
@@ -30,7 +30,7 @@
           {#each found.moves as { move, games, results } (move)}
             <tr>
               <td>
-                <button onclick={() => study.play(move)}>
+                <button class="move proposed" onclick={() => study.play(move)}>
                   {move === 'pass' ? play.pass : move}
                 </button>
               </td>
@@ -74,13 +74,7 @@
   }
   td button {
     min-width: 2.75rem;
-    height: 2rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-weight: 700;
-    text-align: left;
+    margin-left: -0.375rem;
   }
   .results {
     position: relative;

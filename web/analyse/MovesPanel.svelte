@@ -38,13 +38,13 @@
 </script>
 
 {#if rows.length === 0}
-  <p class="muted">{t.emptyNote}</p>
+  <p class="empty">{t.emptyNote}</p>
 {:else}
   <div class="moves" role="group" aria-label={play.moves} {@attach followShownMove}>
     {#each rows as row, index (index)}
       <button
         aria-current={row.isShown}
-        class={{ commented: row.hasComment }}
+        class={['move', { commented: row.hasComment }]}
         onclick={() => row.show()}
       >
         <small>{row.number}</small>
@@ -52,14 +52,14 @@
       </button>
       {#each row.others as other (other)}
         <button
-          class="other"
+          class="move other"
           aria-label="{t.variation}: {row.number} {nameOf(other)}"
           onclick={() => row.show(other)}
         >
           ({nameOf(other)})
         </button>
       {/each}
-      {#if row.hidden > 0}<small>+{row.hidden}</small>{/if}
+      {#if row.hidden > 0}<small class="muted">+{row.hidden}</small>{/if}
     {/each}
   </div>
 {/if}
@@ -93,23 +93,8 @@
     overflow-y: auto;
     scrollbar-width: thin;
   }
-  .moves button {
+  .other {
     min-width: 2rem;
-    height: 2rem;
-    padding: 0 0.375rem;
-    border: 0;
-    border-radius: 6px;
-    background: none;
-    outline-offset: -2px;
-  }
-  .moves button:hover {
-    background: var(--surface-sunken);
-  }
-  .moves button[aria-current='true'] {
-    background: var(--accent-soft);
-    font-weight: 700;
-  }
-  .moves .other {
     padding-inline: 0.125rem;
     color: var(--accent);
     font-size: 0.875rem;
@@ -117,11 +102,6 @@
   .commented {
     text-decoration: underline dotted;
     text-underline-offset: 0.3em;
-  }
-  small {
-    color: var(--text-muted);
-    font-size: 0.75rem;
-    font-weight: 400;
   }
   textarea {
     min-height: 3.75rem;

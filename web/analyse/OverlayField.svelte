@@ -35,9 +35,11 @@
       {#each standing as { kind, stones }, index (index)}
         <p>{rules.attack[kind]} <span class="muted">{stones.join(' ')}</span></p>
       {/each}
-      {#each doubles as { point, attack } (point)}<p>
+      {#each doubles as { point, attack } (point)}
+        <p>
           {t.wouldMake(point, rules.attack[attack])}
-        </p>{/each}
+        </p>
+      {/each}
       {#if standing.length + doubles.length === 0}<p class="muted">{t.noThreats}</p>{/if}
     </div>
   {/each}

@@ -4,19 +4,18 @@
   import { findWin } from '../../lib/rules/five.ts';
   import { formatPosition, parsePosition } from '../../lib/rules/notation.ts';
   import { isOnBoard, type Point } from '../../lib/rules/point.ts';
-  import { emptyPosition, isFull, SIZES, type Position } from '../../lib/rules/position.ts';
-  import { RULES, type Rule } from '../../lib/rules/rule.ts';
-  import Board from '../board/Board.svelte';
+  import { emptyPosition, isFull, type Position } from '../../lib/rules/position.ts';
+  import type { Rule } from '../../lib/rules/rule.ts';
   import BoardPage from '../board/BoardPage.svelte';
-  import { winLines } from '../board/position-marks.ts';
+  import PositionBoard from '../board/PositionBoard.svelte';
   import Choice from '../controls/Choice.svelte';
   import { t as controls } from '../controls/messages.ts';
-  import Select from '../controls/Select.svelte';
   import { pathOfPosition } from '../records/source.ts';
   import { t as rules } from '../rules/messages.ts';
-  import { preferences } from '../settings/preferences.svelte.ts';
   import { t as setup } from '../setup/messages.ts';
+  import RuleSelect from '../setup/RuleSelect.svelte';
   import { explainSettingsError } from '../setup/settings-error.ts';
+  import SizeSelect from '../setup/SizeSelect.svelte';
   import { router } from '../shell/router.svelte.ts';
   import { t } from './messages.ts';
   import { COLOURS } from './overlays.ts';
@@ -75,15 +74,7 @@
 
 <BoardPage>
   {#snippet board()}
-    <Board
-      size={position.size}
-      stones={position.stones}
-      lines={winLines(position, rule)}
-      toPlay={colour}
-      confirm="never"
-      coordinates={preferences.coordinates}
-      onchoose={toggle}
-    />
+    <PositionBoard {position} {rule} toPlay={colour} confirm="never" onchoose={toggle} />
   {/snippet}
   <div class="fields">
     <h1>{t.setUp}</h1>
@@ -100,18 +91,10 @@
       name={(each) => rules.colour[each]}
       bind:value={() => position.toMove, (toMove) => change({ toMove })}
     />
-    <Select
-      label={setup.rule}
-      options={RULES}
-      name={(each) => rules.rule[each]}
-      bind:value={rule}
-    />
-    <Select
-      label={setup.size}
-      options={SIZES}
-      name={(size) => `${size}×${size}`}
-      bind:value={() => position.size, (size) => change({ size })}
-    />
+    <div class="field-row">
+      <RuleSelect bind:value={rule} />
+      <SizeSelect bind:value={() => position.size, (size) => change({ size })} />
+    </div>
     <div>
       <label class="field-label" for={id}>{setup.position}</label>
       <textarea {id} rows="2" autocapitalize="off" spellcheck="false" bind:value={() => text, type}

@@ -54,7 +54,7 @@
     {t.findStops}
   </button>
 </div>
-<div role="status" class="finding">
+<div role="status">
   {#each sentences.filter(Boolean) as sentence, index (index)}
     <p class={{ muted: index > 0 || !finding }}>{sentence}</p>
   {/each}

@@ -28,7 +28,7 @@
 </div>
 
 <style>
-  div.bar {
+  .bar {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

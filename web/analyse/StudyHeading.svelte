@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class="fields">
+<div class="fields tight">
   <div>
     <h1>{headingOf(game.info) || file?.name || t.title}</h1>
     <p class="muted">{[describeBoard(game), ...detailsOf(game.info)].join(' · ')}</p>
@@ -70,9 +70,6 @@
 {/if}
 
 <style>
-  .fields {
-    gap: 0.625rem;
-  }
   p {
     font-size: 0.875rem;
     overflow-wrap: anywhere;

@@ -14,6 +14,7 @@ export const t = defineMessages({
 
     engine: 'Engine',
     engineSettings: 'Engine settings',
+    searching: 'Searching…',
     winIn: (moves: number): string => `Win in ${moves}`,
     lossIn: (moves: number): string => `Loss in ${moves}`,
     exclude: 'Exclude moves',
@@ -101,6 +102,7 @@ export const t = defineMessages({
 
     engine: '引擎',
     engineSettings: '引擎设置',
+    searching: '正在搜索…',
     winIn: (moves) => `${moves} 手胜`,
     lossIn: (moves) => `${moves} 手负`,
     exclude: '排除着点',
@@ -182,6 +184,7 @@ export const t = defineMessages({
 
     engine: '引擎',
     engineSettings: '引擎設定',
+    searching: '正在搜尋…',
     winIn: (moves) => `${moves} 手勝`,
     lossIn: (moves) => `${moves} 手負`,
     exclude: '排除著點',

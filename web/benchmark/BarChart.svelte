@@ -136,9 +136,6 @@
   .fill.shown {
     min-width: 0.875rem;
   }
-  .error {
-    overflow-wrap: anywhere;
-  }
   @keyframes breathe {
     to {
       opacity: 0.35;

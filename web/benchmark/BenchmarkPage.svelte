@@ -56,10 +56,10 @@
 </script>
 
 <div class="page">
-  <div>
+  <hgroup>
     <h1>{t.title}</h1>
-    <p class="intro muted">{t.intro}</p>
-  </div>
+    <p>{t.intro}</p>
+  </hgroup>
 
   <RunControls {benchmark} onrun={run} report={() => reportOf(benchmark, device.cores)} />
 
@@ -74,7 +74,7 @@
       <p class="notice">{t.missingBuilds(missingBuilds.map((backend) => t.build[backend]))}</p>
     {/if}
     {#if agreement}
-      <p class={['notice', agreement.agree ? 'agreed' : 'error']}>
+      <p class={['notice', agreement.agree ? 'good' : 'error']}>
         {describeAgreement(agreement)}
       </p>
     {/if}
@@ -101,13 +101,3 @@
     bar={stageBar}
   />
 </div>
-
-<style>
-  .intro {
-    margin-top: 0.5rem;
-  }
-  .agreed {
-    background: var(--accent-soft);
-    color: var(--accent);
-  }
-</style>

@@ -1,5 +1,6 @@
 <!-- @component Starts or cancels the benchmark, shows its progress and copies its results. -->
 <script lang="ts">
+  import { copyText } from '../controls/copy.ts';
   import type { Benchmark } from './benchmark.svelte.ts';
   import { t } from './messages.ts';
 
@@ -22,12 +23,7 @@
   }
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(report());
-      copying = 'copied';
-    } catch {
-      copying = 'refused';
-    }
+    copying = (await copyText(report())) ? 'copied' : 'refused';
   }
 </script>
 
@@ -53,7 +49,8 @@
     gap: 0.5rem;
   }
   button {
-    flex: 1 1 10rem;
+    flex: 1 1 auto;
+    min-width: min(10rem, 40%);
     padding-inline: 0.5rem;
     white-space: nowrap;
   }

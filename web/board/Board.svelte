@@ -7,7 +7,7 @@
 <script lang="ts">
   import { allPoints, centreOf, isOnBoard, pointAt, type Point } from '../../lib/rules/point.ts';
   import type { Colour } from '../../lib/rules/position.ts';
-  import BoardDrawing from './BoardDrawing.svelte';
+  import BoardDrawing, { marginOf } from './BoardDrawing.svelte';
   import { pointAfterKey } from './geometry.ts';
   import type { Mark, Picture } from './marks.ts';
   import { t } from './messages.ts';
@@ -17,8 +17,8 @@
     toPlay?: Colour;
     /** The points that may be played; every empty one by default. */
     playable?: ReadonlySet<Point>;
-    /** The area that play is confined to. The rest of the board is dimmed. */
-    zone?: ReadonlySet<Point>;
+    /** Whether a point is in the area that play is confined to. The rest is dimmed. */
+    isInZone?: (point: Point) => boolean;
     /** Whether a first tap only aims. `auto` asks for that of a finger on small cells. */
     confirm?: 'auto' | 'always' | 'never';
     /** The board's name for a screen reader. */
@@ -36,7 +36,7 @@
     lines = [],
     toPlay,
     playable,
-    zone,
+    isInZone = () => true,
     confirm = 'auto',
     coordinates = true,
     label,
@@ -54,7 +54,7 @@
   let aimed = $state.raw<{ point: Point; stones: Props['stones'] }>();
   let pointerType = '';
 
-  const margin = $derived(coordinates ? 1.15 : 0.8);
+  const margin = $derived(marginOf(size, coordinates));
   const rows = $derived(
     Array.from({ length: size }, (_, y) =>
       Array.from({ length: size }, (_, column) => pointAt(column, size - 1 - y)),
@@ -66,7 +66,7 @@
     const point = aim ?? hovered;
     return point && toPlay && canPlay(point) ? [{ kind: 'ghost', point, colour: toPlay }] : [];
   });
-  const shaded = $derived(zone ? allPoints(size).filter((point) => !zone.has(point)) : []);
+  const shaded = $derived(allPoints(size).filter((point) => !isInZone(point)));
 
   $effect(() => onaim?.(aim));
 
@@ -118,7 +118,6 @@
     {lines}
     {shaded}
     {aim}
-    {margin}
     {coordinates}
   />
   {#if onchoose}

@@ -1,4 +1,16 @@
 <!-- @component The picture of a board. It is hidden from screen readers and takes no input. -->
+<script lang="ts" module>
+  /** Cells shrink as a board gains lines, and its coordinates should not shrink with them. */
+  function letteringOf(size: number): number {
+    return (size + 5) / 20;
+  }
+
+  /** The wood outside the outermost lines, in cells. */
+  export function marginOf(size: number, coordinates: boolean): number {
+    return coordinates ? 0.5 + 0.65 * Math.max(1, letteringOf(size)) : 0.8;
+  }
+</script>
+
 <script lang="ts">
   import { columnLetter, starPoints, type Point } from '../../lib/rules/point.ts';
   import { endsOf, spotOf } from './geometry.ts';
@@ -9,7 +21,7 @@
     shaded?: readonly Point[];
     /** The point under a finger, shown with guides that reach out from beneath it. */
     aim?: Point;
-    /** The wood outside the outermost lines, in cells. */
+    /** In cells, in place of the usual margin. */
     margin?: number;
   }
 
@@ -20,14 +32,15 @@
     lines = [],
     shaded = [],
     aim,
-    margin = 0.8,
     coordinates = false,
+    margin = marginOf(size, coordinates),
   }: Props = $props();
 
   const id = $props.id();
   const far = $derived(size - 1);
-  // The cells of a small board are large, and its coordinates should not grow with them.
-  const lettering = $derived(Math.min(1, (size + 2) / 15));
+  const lettering = $derived(letteringOf(size));
+  /** Coordinates stand midway between a stone on the edge and the edge of the wood. */
+  const outset = $derived((0.4 + margin) / 2);
   const indices = $derived(Array.from({ length: size }, (_, index) => index));
   const grid = $derived(indices.map((at) => `M0 ${at}H${far}M${at} 0V${far}`).join(''));
   // A cell on the edge reaches to the edge of the wood.
@@ -79,10 +92,10 @@
   {/each}
   {#if coordinates}
     {#each indices as at (at)}
-      <g transform="translate({at} {far + 0.76}) scale({lettering})">
+      <g transform="translate({at} {far + outset}) scale({lettering})">
         {@render caption(columnLetter(at), 'coordinate')}
       </g>
-      <g transform="translate(-0.78 {far - at}) scale({lettering})">
+      <g transform="translate({-outset} {far - at}) scale({lettering})">
         {@render caption(String(at + 1), 'coordinate')}
       </g>
     {/each}
@@ -206,7 +219,7 @@
   }
   @container (max-width: 28rem) {
     text.coordinate {
-      font-size: 17px;
+      font-size: 18px;
     }
   }
   @container (max-width: 10rem) {

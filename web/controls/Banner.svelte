@@ -9,21 +9,8 @@
 </script>
 
 {#if !closed}
-  <div class="notice">
+  <div class="notice banner">
     <p role="alert">{text}</p>
     <IconButton icon="close" label={t.close} onclick={() => (closed = true)} />
   </div>
 {/if}
-
-<style>
-  div {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5rem;
-    padding: 0.125rem 0.25rem 0.125rem 1rem;
-    border-radius: 0;
-    font-size: 0.875rem;
-    line-height: 1.3;
-  }
-</style>

@@ -10,6 +10,7 @@
     flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
     draw: 'M6 9.5h12M6 14.5h12',
     pass: 'M5 12h13M13 6l6 6-6 6',
+    swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
     pause: 'M9 5v14M15 5v14',
     play: 'M8 5l11 7-11 7z',
     plus: 'M12 5v14M5 12h14',

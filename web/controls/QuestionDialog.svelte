@@ -9,7 +9,7 @@
 {#if question}
   <Dialog title={question.title} onclose={() => question?.settle()}>
     <p class="muted">{question.text}</p>
-    <div>
+    <div class="buttons fill">
       <button class="button" onclick={() => question.settle()}>{t.cancel}</button>
       {#each question.answers as { value, label, tone } (value)}
         <button class="button {tone}" onclick={() => question.settle(value)}>{label}</button>
@@ -20,12 +20,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
     margin-top: 1.25rem;
-  }
-  button {
-    flex: 1 1 auto;
   }
 </style>

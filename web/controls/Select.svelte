@@ -21,7 +21,6 @@
     min-width: 0;
   }
   select {
-    width: 100%;
     text-overflow: ellipsis;
   }
 </style>

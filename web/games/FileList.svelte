@@ -51,32 +51,36 @@
   }
 </script>
 
-<h2>{t.files}</h2>
-{#if matching.length > 0}
-  <ul class="cards">
-    {#each matching.slice(0, limit) as file (file.id)}
-      {const parsed = $derived(parsePosition(file.preview.position, file.preview.size))}
-      <li class="card">
-        <Summary
-          href="#{pathOf(file)}"
-          position={parsed.ok ? parsed.value : emptyPosition()}
-          title={file.name}
-        >
-          <p>{file.kind === 'study' ? records.study : records.games(formatNumber(file.games))}</p>
-          <p class="muted">{describeBoard(file.preview)}</p>
-          <p class="muted">{formatDateTime(file.savedAt)}</p>
-        </Summary>
-        <IconButton icon="trash" label="{t.delete}: {file.name}" onclick={() => remove(file)} />
-      </li>
-    {/each}
-  </ul>
-  {#if matching.length > limit}
-    <button class="button" onclick={() => (limit += PAGE)}>{records.more}</button>
+<section class="fields tight">
+  <h2>{t.files}</h2>
+  {#if matching.length > 0}
+    <ul class="cards">
+      {#each matching.slice(0, limit) as file (file.id)}
+        {const parsed = $derived(parsePosition(file.preview.position, file.preview.size))}
+        <li class="card">
+          <Summary
+            href="#{pathOf(file)}"
+            position={parsed.ok ? parsed.value : emptyPosition()}
+            title={file.name}
+          >
+            <p>{file.kind === 'study' ? records.study : records.games(formatNumber(file.games))}</p>
+            <p class="muted">{describeBoard(file.preview)}</p>
+            <p class="muted">{formatDateTime(file.savedAt)}</p>
+          </Summary>
+          <IconButton icon="trash" label="{t.delete}: {file.name}" onclick={() => remove(file)} />
+        </li>
+      {/each}
+    </ul>
+    {#if matching.length > limit}
+      <button class="button" onclick={() => (limit += PAGE)}>{records.more}</button>
+    {/if}
+  {:else if files}
+    <p class="empty">{query.trim() ? t.noMatch : t.noFiles}</p>
   {/if}
-{:else if files}
-  <p class="muted">{query.trim() ? t.noMatch : t.noFiles}</p>
-{/if}
+</section>
 {#if games.length > 0}
-  <h2>{t.inFiles}</h2>
-  <GameListing {games} />
+  <section class="fields tight">
+    <h2>{t.inFiles}</h2>
+    <GameListing {games} />
+  </section>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import OpenButtons from '../records/OpenButtons.svelte';
-  import BackupCard from './BackupCard.svelte';
+  import Backup from './Backup.svelte';
   import FileList from './FileList.svelte';
   import { t } from './messages.ts';
   import PlayedList from './PlayedList.svelte';
@@ -32,7 +32,7 @@
   <input type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />
   <PlayedList {query} {changes} ondelete={noteDeletion} />
   <FileList {query} {changes} ondelete={noteDeletion} />
-  <BackupCard onrestore={() => changes++} />
+  <Backup onrestore={() => changes++} />
   {#if restorers.length > 0}
     <div class="card undo">
       <p role="status">{t.deleted}</p>

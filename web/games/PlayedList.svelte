@@ -40,23 +40,25 @@
   }
 </script>
 
-<h2>{t.played}</h2>
-{#if records?.length}
-  <ul class="cards">
-    {#each records.slice(0, limit) as record (record.id)}
-      <li class="card">
-        <GameSummary {record} />
-        {#if record.game.result}
-          <IconButton icon="trash" label={t.delete} onclick={() => remove(record)} />
-        {/if}
-      </li>
-    {/each}
-  </ul>
-  {#if records.length > limit}
-    <button class="button" onclick={() => (limit += 2 * PAGE)}>{t.older}</button>
+<section class="fields tight">
+  <h2>{t.played}</h2>
+  {#if records?.length}
+    <ul class="cards">
+      {#each records.slice(0, limit) as record (record.id)}
+        <li class="card">
+          <GameSummary {record} />
+          {#if record.game.result}
+            <IconButton icon="trash" label={t.delete} onclick={() => remove(record)} />
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if records.length > limit}
+      <button class="button" onclick={() => (limit += 2 * PAGE)}>{t.older}</button>
+    {/if}
+  {:else if query.trim()}
+    <p class="empty">{t.noMatch}</p>
+  {:else if records}
+    <p class="empty">{t.none}<br /><a href="#/new">{t.play}</a></p>
   {/if}
-{:else if query.trim()}
-  <p class="muted">{t.noMatch}</p>
-{:else if records}
-  <p class="muted">{t.none} <a href="#/new">{t.play}</a></p>
-{/if}
+</section>

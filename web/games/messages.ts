@@ -22,6 +22,7 @@ export const t = defineMessages({
     files: 'Files and studies',
     inFiles: 'Games in your files',
     noFiles: 'Open, drop or paste a record: psq, rec, SGF, lib, pos, sav, rif or a list of moves.',
+    backup: 'Backup',
     backUp: 'Back up',
     restore: 'Restore',
     backupNote:
@@ -60,6 +61,7 @@ export const t = defineMessages({
     files: '文件与研究',
     inFiles: '文件中的对局',
     noFiles: '打开、拖入或粘贴棋谱：psq、rec、SGF、lib、pos、sav、rif 或着手列表。',
+    backup: '备份与恢复',
     backUp: '备份',
     restore: '恢复',
     backupNote: '备份包含对局、文件、研究、习题和设置。恢复时会与现有内容合并。',
@@ -96,6 +98,7 @@ export const t = defineMessages({
     files: '檔案與研究',
     inFiles: '檔案中的對局',
     noFiles: '開啟、拖入或貼上棋譜：psq、rec、SGF、lib、pos、sav、rif 或著手列表。',
+    backup: '備份與還原',
     backUp: '備份',
     restore: '還原',
     backupNote: '備份包含對局、檔案、研究、習題和設定。還原時會與現有內容合併。',

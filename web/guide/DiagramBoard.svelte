@@ -3,7 +3,6 @@
   import { isInZone } from '../../lib/game/opening-rule.ts';
   import { nextStep, playablePoints } from '../../lib/game/step.ts';
   import { forbiddenPoints } from '../../lib/rules/foul.ts';
-  import { allPoints } from '../../lib/rules/point.ts';
   import Board from '../board/Board.svelte';
   import type { BoardLine, Mark } from '../board/marks.ts';
   import { t as play } from '../play/messages.ts';
@@ -15,11 +14,7 @@
   const { game, next } = $derived(walkthrough);
   const { position, settings, result } = $derived(game);
   const step = $derived(nextStep(game));
-  const area = $derived(step?.kind === 'move' ? step.zone : undefined);
-  const zone = $derived(
-    area &&
-      new Set(allPoints(position.size).filter((point) => isInZone(point, area, position.size))),
-  );
+  const zone = $derived(step?.kind === 'move' ? step.zone : undefined);
   const fouls = $derived(step && settings.rule === 'renju' ? forbiddenPoints(position) : []);
   const suggested = $derived(next && 'point' in next ? [next.point] : []);
 
@@ -49,7 +44,7 @@
   stones={position.stones}
   {marks}
   {lines}
-  {zone}
+  isInZone={zone && ((point) => isInZone(point, zone, position.size))}
   {label}
   toPlay={step && position.toMove}
   playable={new Set(playablePoints(game))}

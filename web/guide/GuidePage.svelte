@@ -18,10 +18,10 @@
   <NotFound />
 {:else}
   <div class="page">
-    <div>
+    <hgroup>
       <h1>{t.title}</h1>
-      <p class="muted">{t.howToUse}</p>
-    </div>
+      <p>{t.howToUse}</p>
+    </hgroup>
     <nav aria-label={t.contents}>
       {#each CHAPTERS as { id } (id)}
         <a href="#/guide/{id}" aria-current={id === chapter.id ? 'page' : undefined}>
@@ -30,10 +30,10 @@
       {/each}
     </nav>
     <div class="chapter">
-      <div>
+      <hgroup>
         <h2>{t.chapters[chapter.id].name}</h2>
-        <p class="muted">{t.chapters[chapter.id].lead}</p>
-      </div>
+        <p>{t.chapters[chapter.id].lead}</p>
+      </hgroup>
       {#each chapter.lessons as lesson (lesson.id)}
         <LessonCard
           diagram={lesson.diagram}

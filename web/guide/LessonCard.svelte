@@ -129,8 +129,6 @@
     margin-inline: auto;
   }
   .buttons {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.375rem;
   }
   .main,

@@ -2,7 +2,6 @@
   import { positionAfter } from '../../lib/rules/notation.ts';
   import type { Point } from '../../lib/rules/point.ts';
   import BoardDrawing from '../board/BoardDrawing.svelte';
-  import Icon from '../controls/Icon.svelte';
   import GameSummary from '../games/GameSummary.svelte';
   import { unfinishedRecord } from '../games/lifecycle.ts';
   import OpponentField from '../opponents/OpponentField.svelte';
@@ -11,18 +10,7 @@
   import { chooseOpponent, lastSetup, startFromSetup } from '../setup/setup.ts';
   import { router } from '../shell/router.svelte.ts';
   import { t } from './messages.ts';
-
-  const TILES = [
-    ['custom', '#/new/engine', 'sliders'],
-    ['people', '#/new/people', 'people'],
-    ['online', '#/online', 'globe'],
-    ['puzzles', '#/puzzles', 'target'],
-    ['analyse', '#/analyse', 'search'],
-    ['games', '#/games', 'history'],
-    ['watch', '#/new/watch', 'eye'],
-    ['guide', '#/guide', 'book'],
-    ['benchmark', '#/benchmark', 'gauge'],
-  ] as const;
+  import Tiles from './Tiles.svelte';
 
   const PICTURE = 'e5 f5 f6 d4 e6 e4 d6 g6 f4 c6 e7 e8 g3 h2 c7'.split(' ') as Point[];
   const WIN: Point[] = ['c7', 'g3'];
@@ -39,13 +27,13 @@
 <div class="page">
   <div class="hero">
     <div class="fields">
-      <div>
+      <hgroup>
         <h1>{t.title}</h1>
-        <p class="muted lead">{t.lead}</p>
-      </div>
+        <p>{t.lead}</p>
+      </hgroup>
       {#await unfinishedRecord() then record}
         {#if record}
-          <section class="card continue" aria-label={t.continue}>
+          <section class="card fields tight" aria-label={t.continue}>
             <GameSummary {record} />
             <a class="button primary" href="#/play/{record.id}">{t.continue}</a>
           </section>
@@ -64,15 +52,7 @@
       <BoardDrawing {size} {stones} lines={[{ kind: 'win', points: WIN }]} />
     </div>
   </div>
-  <nav aria-label={t.more}>
-    {#each TILES as [tile, href, icon] (tile)}
-      <a class="card" {href}>
-        <span class="icon"><Icon name={icon} /></span>
-        <strong>{t.tiles[tile].name}</strong>
-        <span class="muted">{t.tiles[tile].note}</span>
-      </a>
-    {/each}
-  </nav>
+  <Tiles />
 </div>
 
 <style>
@@ -84,8 +64,7 @@
     font-size: clamp(1.625rem, 5vmin, 2.75rem);
     letter-spacing: -0.02em;
   }
-  .lead {
-    margin-top: 0.375rem;
+  hgroup p {
     font-size: clamp(0.9375rem, 1.8vw, 1.125rem);
   }
   .picture {
@@ -102,10 +81,6 @@
       display: block;
     }
   }
-  .continue {
-    display: grid;
-    gap: 0.75rem;
-  }
   .play {
     flex-direction: column;
     gap: 0.125rem;
@@ -115,38 +90,5 @@
   small {
     font-size: 0.8125rem;
     font-weight: 400;
-  }
-  nav {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
-  nav a {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-content: center;
-    column-gap: 0.875rem;
-    padding: 0.875rem 1rem;
-    color: inherit;
-    line-height: 1.35;
-    text-decoration: none;
-  }
-  nav a:hover strong {
-    color: var(--accent);
-  }
-  nav .muted {
-    font-size: 0.875rem;
-  }
-  .icon {
-    display: grid;
-    grid-row: span 2;
-    align-self: center;
-    place-items: center;
-    width: 2.75rem;
-    height: 2.75rem;
-    border-radius: 50%;
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-size: 1.125rem;
   }
 </style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { encode } from 'uqr';
   import type { Challenge, Denial } from '../../lib/online/messages.ts';
   import { parsePosition } from '../../lib/rules/notation.ts';
   import Board from '../board/Board.svelte';
@@ -9,6 +8,8 @@
   import { client } from './client.svelte.ts';
   import { describeTerms, explainDenial } from './describe.ts';
   import { t } from './messages.ts';
+  import QrCode from './QrCode.svelte';
+  import ServeCommand from './ServeCommand.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
 
@@ -22,12 +23,10 @@
   const link = $derived(
     new URL(`#/online/${room}`, (isOnLoopback && client.address) || location.href).href,
   );
-  const code = $derived(encode(link, { border: 3 }));
-  const modules = $derived(
-    code.data
-      .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
-  );
+  const title = $derived.by(() => {
+    if (host.id !== client.you) return t.invitesYou(host.name);
+    return typeof audience === 'string' ? t.waiting : t.waitingFor(audience.name);
+  });
 
   async function withdraw(): Promise<void> {
     router.go('/online');
@@ -35,18 +34,12 @@
   }
 </script>
 
-<div class="page">
+<div class="page narrow">
+  <hgroup>
+    <h1>{title}</h1>
+    <p>{describeTerms(challenge)}</p>
+  </hgroup>
   <div class="card fields">
-    <div>
-      <h1>
-        {host.id !== client.you
-          ? t.invitesYou(host.name)
-          : typeof audience === 'string'
-            ? t.waiting
-            : t.waitingFor(audience.name)}
-      </h1>
-      <p class="muted">{describeTerms(challenge)}</p>
-    </div>
     {#if settings.setUp && start.ok}
       <Board size={settings.size} stones={start.value.stones} />
       <p>{rules.toMove(rules.colour[start.value.toMove])}</p>
@@ -63,34 +56,17 @@
       {#if typeof audience === 'object' && audience.id === client.you}
         <button class="button" onclick={withdraw}>{t.decline}</button>
       {:else}
-        <a class="button" href="#/online">{t.lobby}</a>{/if}
+        <a class="button" href="#/online">{t.lobby}</a>
+      {/if}
     {:else}
       {#if typeof audience === 'string'}
         <CopyField label={t.link} text={link} />
-        <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t.qrCode}>
-          <path d={modules} />
-        </svg>
-        {#if isOnLoopback && !client.address}<p class="notice">{t.onlyHere}</p>{/if}
+        <QrCode text={link} label={t.qrCode} />
+        {#if isOnLoopback && !client.address}
+          <p class="notice"><ServeCommand lead={t.onlyHere} /></p>
+        {/if}
       {/if}
       <button class="button" onclick={withdraw}>{t.withdraw}</button>
     {/if}
   </div>
 </div>
-
-<style>
-  .page {
-    max-width: 32rem;
-  }
-  h1 {
-    font-size: 1.375rem;
-    overflow-wrap: anywhere;
-  }
-  svg {
-    justify-self: center;
-    width: 13rem;
-    border-radius: var(--radius-small);
-    background: #fff;
-    shape-rendering: crispEdges;
-    forced-color-adjust: none;
-  }
-</style>

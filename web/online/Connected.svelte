@@ -2,7 +2,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { installation } from '../pwa/installation.svelte.ts';
+  import Loading from '../shell/Loading.svelte';
   import { t as shell } from '../shell/messages.ts';
+  import Problem from '../shell/Problem.svelte';
   import { client } from './client.svelte.ts';
   import LobbyScreen from './LobbyScreen.svelte';
   import { t } from './messages.ts';
@@ -14,25 +16,22 @@
   onMount(() => client.use());
 </script>
 
-{#if line.rejection}
-  <div class="page">
-    <h1>{t.title}</h1>
-    <p class="notice error" role="alert">{t.denials[line.rejection]}</p>
-    <p>
-      {#if line.rejection === 'outdated'}
-        <button class="button primary" onclick={() => installation.discardAndReload()}>
-          {shell.reload}
-        </button>
-      {:else}
-        <button class="button primary" onclick={() => line.open()}>{t.reconnect}</button>
-      {/if}
-    </p>
-  </div>
+{#if line.rejection === 'outdated'}
+  <Problem
+    title={t.title}
+    text={t.denials.outdated}
+    way={shell.reload}
+    to={() => installation.discardAndReload()}
+  />
+{:else if line.rejection}
+  <Problem
+    title={t.title}
+    text={t.denials[line.rejection]}
+    way={t.reconnect}
+    to={() => line.open()}
+  />
 {:else if !client.you}
-  <div class="page">
-    <h1>{t.title}</h1>
-    <p class="muted" role="status">{t.connecting}</p>
-  </div>
+  <Loading text={t.connecting} />
 {:else if id}
   <RoomScreen {id} />
 {:else}

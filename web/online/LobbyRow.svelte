@@ -22,6 +22,9 @@
     padding-block: 0.375rem;
     border-top: 1px solid var(--border);
   }
+  li:last-child {
+    margin-bottom: -0.5rem;
+  }
   .words {
     flex: 1 1 10rem;
     min-width: 0;

@@ -4,10 +4,10 @@
   import Dialog from '../controls/Dialog.svelte';
   import { t as games } from '../games/messages.ts';
   import { describeSettings } from '../rules/describe.ts';
-  import { t as shell } from '../shell/messages.ts';
   import ChallengeDialog from './ChallengeDialog.svelte';
+  import ChallengeRow from './ChallengeRow.svelte';
   import { client } from './client.svelte.ts';
-  import { describeTerms, explainDenial } from './describe.ts';
+  import { explainDenial } from './describe.ts';
   import { profile } from './identity.ts';
   import { liveGame } from './live-game.svelte.ts';
   import LobbyRow from './LobbyRow.svelte';
@@ -37,14 +37,14 @@
 </script>
 
 <div class="page">
-  <div>
+  <hgroup>
     <h1>{t.title}</h1>
-    <p class="muted">
+    <p>
       {t.youAre}
       <strong><bdi>{profile.current.name}</bdi></strong>
       <button class="button quiet small" onclick={() => (isRenaming = true)}>{t.rename}</button>
     </p>
-  </div>
+  </hgroup>
   {#if !client.line.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
   <div class="buttons fill">
     <button class="button primary" onclick={() => (audience = 'link')}>{t.invite}</button>
@@ -57,29 +57,7 @@
     {#if challenges.length === 0}<p class="muted">{t.noChallenges}</p>{/if}
     <ul>
       {#each challenges as challenge (challenge.id)}
-        {const { id: room, host } = $derived(challenge)}
-        {const isToYou = $derived(host.id !== you && challenge.audience !== 'open')}
-        <LobbyRow
-          title={host.id === you
-            ? t.yourChallenge
-            : isToYou
-              ? shell.challengesYou(host.name)
-              : host.name}
-          note={describeTerms(challenge)}
-        >
-          {#if host.id === you || challenge.settings.setUp}
-            <a class="button small" href="#/online/{room}">{t.show}</a>
-          {:else if !liveGame.id}
-            <button class="button primary small" onclick={() => send({ type: 'accept', room })}>
-              {t.accept}
-            </button>
-          {/if}
-          {#if host.id === you || isToYou}
-            <button class="button small" onclick={() => send({ type: 'withdraw', room })}>
-              {isToYou ? t.decline : t.withdraw}
-            </button>
-          {/if}
-        </LobbyRow>
+        <ChallengeRow {challenge} onrequest={send} />
       {/each}
     </ul>
   </section>
@@ -148,8 +126,5 @@
   }
   .quiet {
     color: var(--accent);
-  }
-  strong {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -34,9 +34,3 @@
   </div>
   <button class="button primary" disabled={!parsed.success}>{t.continue}</button>
 </form>
-
-<style>
-  input {
-    width: 100%;
-  }
-</style>

@@ -19,16 +19,9 @@
 </script>
 
 {#if id && !isAt(id)}
-  <a class="notice" href="#/online/{id}">{t.liveGame}</a>
+  <a class="notice banner" href="#/online/{id}">{t.liveGame}</a>
 {:else if !id && invitation && !isAt(invitation.id) && !isAt('')}
-  <a class="notice" href="#/online/{invitation.id}">{t.challengesYou(invitation.host.name)}</a>
+  <a class="notice banner" href="#/online/{invitation.id}">
+    {t.challengesYou(invitation.host.name)}
+  </a>
 {/if}
-
-<style>
-  a {
-    display: block;
-    border-radius: 0;
-    font-weight: 600;
-    text-align: center;
-  }
-</style>

@@ -50,9 +50,9 @@
 
 <GameScreen {session} newGame="#/online">
   {#snippet afterGame()}
-    {#if seat !== undefined && remote.confirmed?.game.result}<StudyLinks
-        id={session.record.id}
-      />{/if}
+    {#if seat !== undefined && remote.confirmed?.game.result}
+      <StudyLinks id={session.record.id} />
+    {/if}
     {#if rematchWantedBy.length === SEATS.length}
       <a class="button" href="#/online/{rematchId(remote.id)}">{t.nextGame}</a>
     {:else if seat !== undefined}
@@ -65,11 +65,13 @@
       </button>
     {/if}
   {/snippet}
-  <div class={['news', { empty: !news && absentees.length === 0 }]}>
+  <div class={['news', { silent: !news && absentees.length === 0 }]}>
     <p aria-live="polite">{news}</p>
-    {#each absentees as away (away)}<p>
+    {#each absentees as away (away)}
+      <p>
         {t.isAway(players[away].name, secondsTo(remote.awayUntil[away]))}
-      </p>{/each}
+      </p>
+    {/each}
     {#if mustAnswerUndo}
       <div class="buttons fill">
         <button
@@ -99,7 +101,7 @@
     font-size: 0.9375rem;
     overflow-wrap: anywhere;
   }
-  div.news.empty {
+  .silent {
     padding: 0;
     border: 0;
   }

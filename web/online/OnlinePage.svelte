@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Loading from '../shell/Loading.svelte';
   import { t as shell } from '../shell/messages.ts';
+  import Problem from '../shell/Problem.svelte';
   import Connected from './Connected.svelte';
   import { profile } from './identity.ts';
   import { findServer } from './line.svelte.ts';
   import { t } from './messages.ts';
   import NameForm from './NameForm.svelte';
+  import ServeCommand from './ServeCommand.svelte';
 
   const { argument: id }: { argument: string } = $props();
 
@@ -27,34 +30,22 @@
   });
 </script>
 
-{#if server === 'found' && profile.current.name}
+{#if !server}
+  <Loading text={t.connecting} />
+{:else if server === 'unreachable'}
+  <Problem title={t.title} text={t.unreachable} way={shell.home} to="#/" />
+{:else if server === 'found' && profile.current.name}
   <Connected {id} />
-{:else if server}
-  <div class="page">
+{:else}
+  <div class="page narrow">
     <h1>{t.title}</h1>
     <div class="card fields">
       {#if server === 'found'}
         <NameForm />
-      {:else if server === 'static'}
-        <p>{t.needsServer}</p>
-        <code>npm start -- --host 0.0.0.0</code>
-        <p><a href="#/new/people">{t.shareDevice}</a></p>
       {:else}
-        <p role="alert">{t.unreachable}</p>
-        <p><a class="button" href="#/">{shell.home}</a></p>
+        <p><ServeCommand lead={t.needsServer} /></p>
+        <a class="button" href="#/new/people">{t.shareDevice}</a>
       {/if}
     </div>
   </div>
 {/if}
-
-<style>
-  .page {
-    max-width: 32rem;
-  }
-  code {
-    padding: 0.625rem 0.875rem;
-    border-radius: var(--radius-small);
-    background: var(--surface-sunken);
-    font-family: var(--font-mono);
-  }
-</style>

@@ -1,7 +1,8 @@
 <!-- @component What an online address holds: first a challenge, and then its game. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import Problem from '../controls/Problem.svelte';
+  import Loading from '../shell/Loading.svelte';
+  import Problem from '../shell/Problem.svelte';
   import ChallengeScreen from './ChallengeScreen.svelte';
   import { client } from './client.svelte.ts';
   import { t } from './messages.ts';
@@ -20,9 +21,11 @@
   <Problem
     title={t.title}
     text={typeof guest === 'object' ? t.declined(guest.name) : t.denials['not-found']}
-    href="#/online"
     way={t.lobby}
+    to="#/online"
   />
 {:else if remote.challenge}
   <ChallengeScreen challenge={remote.challenge} />
+{:else}
+  <Loading />
 {/if}

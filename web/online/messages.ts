@@ -5,8 +5,8 @@ export const t = defineMessages({
   en: {
     title: 'Play online',
     needsServer:
-      'This copy of Wuzi is on a host that only serves files. Online play needs Wuzi’s own server. Start it on one computer, and open the address that it prints on each device:',
-    shareDevice: 'Two players can share this device instead',
+      'Online play needs Wuzi’s own server, and this host only serves files. Run this on one computer, then open the address that it prints on each device:',
+    shareDevice: 'Share this device instead',
     unreachable: 'The server cannot be reached. Check your connection; this page keeps trying.',
     connecting: 'Connecting…',
     reconnecting: 'The connection was lost. Connecting again…',
@@ -22,7 +22,7 @@ export const t = defineMessages({
     postOpen: 'Post an open challenge',
     challenge: 'Challenge',
     challenges: 'Challenges',
-    noChallenges: 'None just now.',
+    noChallenges: 'Nobody is looking for a game.',
     yourChallenge: 'Your challenge',
     declined: (name: string): string => `${name} declined your challenge.`,
     replaces: 'This replaces the challenge that you have open.',
@@ -37,7 +37,7 @@ export const t = defineMessages({
     show: 'Open',
     watch: 'Watch',
     create: 'Create the challenge',
-    starters: { host: 'You', guest: 'They', random: 'Random' },
+    starters: { host: 'You', guest: 'Opponent', random: 'Random' },
     starts: {
       host: (name: string): string => `${name} starts`,
       guest: (name: string): string => `${name} goes second`,
@@ -52,7 +52,7 @@ export const t = defineMessages({
     link: 'Send this link, or show the code',
     qrCode: 'QR code of the link',
     onlyHere:
-      'Only this computer can open the link. To let other devices in, start the server with --host 0.0.0.0.',
+      'Only this computer can open the link. To let other devices in, start the server like this:',
     isAway: (name: string, seconds: number): string =>
       `${name} is away, and loses in ${seconds} s.`,
     asksUndo: (name: string): string => `${name} asks to take back a move.`,
@@ -72,7 +72,7 @@ export const t = defineMessages({
   'zh-Hans': {
     title: '联机对弈',
     needsServer:
-      '当前的五子运行在只提供文件的主机上。联机对弈需要五子自己的服务器：在一台电脑上启动它，再在各设备上打开它显示的地址：',
+      '联机对弈需要 Wuzi 自己的服务器，而当前主机只提供文件。请在一台电脑上运行以下命令，再在各设备上打开它显示的地址：',
     shareDevice: '也可以两人共用这台设备',
     unreachable: '无法连接服务器。请检查网络，本页会继续尝试。',
     connecting: '正在连接…',
@@ -89,7 +89,7 @@ export const t = defineMessages({
     postOpen: '发布公开挑战',
     challenge: '挑战',
     challenges: '挑战',
-    noChallenges: '暂时没有。',
+    noChallenges: '暂时没有人发起挑战。',
     yourChallenge: '你的挑战',
     declined: (name) => `${name} 拒绝了你的挑战。`,
     replaces: '这会取代你现有的挑战。',
@@ -118,7 +118,7 @@ export const t = defineMessages({
     invitesYou: (name) => `${name} 邀请你对弈`,
     link: '发送此链接，或出示二维码',
     qrCode: '链接的二维码',
-    onlyHere: '只有这台电脑能打开该链接。若要让其他设备加入，请用 --host 0.0.0.0 启动服务器。',
+    onlyHere: '只有这台电脑能打开该链接。若要让其他设备加入，请这样启动服务器：',
     isAway: (name, seconds) => `${name} 已离线，${seconds} 秒后判负。`,
     asksUndo: (name) => `${name} 请求悔棋。`,
     undoRefused: '悔棋未获同意。',
@@ -157,7 +157,7 @@ export const t = defineMessages({
   'zh-Hant': {
     title: '連線對弈',
     needsServer:
-      '目前的五子執行在只提供檔案的主機上。連線對弈需要五子自己的伺服器：在一台電腦上啟動它，再在各裝置上開啟它顯示的網址：',
+      '連線對弈需要 Wuzi 自己的伺服器，而目前的主機只提供檔案。請在一台電腦上執行以下指令，再在各裝置上開啟它顯示的網址：',
     shareDevice: '也可以兩人共用這台裝置',
     unreachable: '無法連上伺服器。請檢查網路，本頁會繼續嘗試。',
     connecting: '正在連線…',
@@ -174,7 +174,7 @@ export const t = defineMessages({
     postOpen: '發布公開挑戰',
     challenge: '挑戰',
     challenges: '挑戰',
-    noChallenges: '暫時沒有。',
+    noChallenges: '暫時沒有人發起挑戰。',
     yourChallenge: '你的挑戰',
     declined: (name) => `${name} 拒絕了你的挑戰。`,
     replaces: '這會取代你現有的挑戰。',
@@ -203,7 +203,7 @@ export const t = defineMessages({
     invitesYou: (name) => `${name} 邀請你對弈`,
     link: '傳送此連結，或出示 QR 碼',
     qrCode: '連結的 QR 碼',
-    onlyHere: '只有這台電腦能開啟該連結。若要讓其他裝置加入，請用 --host 0.0.0.0 啟動伺服器。',
+    onlyHere: '只有這台電腦能開啟該連結。若要讓其他裝置加入，請這樣啟動伺服器：',
     isAway: (name, seconds) => `${name} 已離線，${seconds} 秒後判負。`,
     asksUndo: (name) => `${name} 請求悔棋。`,
     undoRefused: '悔棋未獲同意。',
@@ -213,9 +213,9 @@ export const t = defineMessages({
     chat: '聊天',
     say: '說點什麼',
     send: '傳送',
-    mute: '封鎖',
-    unmute: '解除封鎖',
-    muted: '聊天已封鎖。',
+    mute: '靜音',
+    unmute: '取消靜音',
+    muted: '聊天已靜音。',
     watching: '你正在觀戰。',
     denials: {
       outdated: '本頁面已過期，請重新載入。',

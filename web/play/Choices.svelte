@@ -52,16 +52,20 @@
   {:else if thinking?.state === 'searching'}
     <button class="button late" onclick={() => thinking.hurry()}>{t.moveNow}</button>
   {:else if step?.kind === 'swap'}
-    {#each ['black', 'white'] as const as colour (colour)}
-      {const type = $derived(colour === colourOf(game, step.seat) ? 'keep' : 'swap')}
-      <button class="button" onclick={() => session.input({ type })}>
-        <Stone {colour} />{t.take[colour]}
-      </button>
-    {/each}
-    {#if step.alternative}
-      {const type = $derived(step.alternative)}
-      <button class="button" onclick={() => session.input({ type })}>{t.alternative[type]}</button>
-    {/if}
+    <div class="row">
+      {#each ['black', 'white'] as const as colour (colour)}
+        {const type = $derived(colour === colourOf(game, step.seat) ? 'keep' : 'swap')}
+        <button class="button" onclick={() => session.input({ type })}>
+          <Stone {colour} />{t.take[colour]}
+        </button>
+      {/each}
+      {#if step.alternative}
+        {const type = $derived(step.alternative)}
+        <button class="button" onclick={() => session.input({ type })}>
+          {t.alternative[type]}
+        </button>
+      {/if}
+    </div>
   {:else if step?.kind === 'declare'}
     <select aria-label={t.fifthMoves} bind:value={count}>
       {#each { length: step.max - step.min + 1 }, index (index)}
@@ -86,20 +90,19 @@
   .choices:not(:has(*)) {
     display: none;
   }
-  .choices > :global(.button) {
+  .choices :global(.button) {
     flex: 1 1 auto;
     gap: 0.35em;
     padding-inline: 0.6em;
     font-size: clamp(0.8125rem, 4vw, 0.9375rem);
   }
-  /* Most levels answer at once, and the button would flicker on every move. */
-  .late {
-    animation: appear 200ms 450ms backwards;
+  /* A second row would be off a small screen, so the labels wrap instead. */
+  .row {
+    display: flex;
+    flex: 1;
+    gap: inherit;
   }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-      opacity: 0;
-    }
+  select {
+    width: auto;
   }
 </style>

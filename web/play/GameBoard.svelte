@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isInZone } from '../../lib/game/opening-rule.ts';
   import { markedFouls, playablePoints } from '../../lib/game/step.ts';
-  import { allPoints, type Point } from '../../lib/rules/point.ts';
+  import type { Point } from '../../lib/rules/point.ts';
   import Board from '../board/Board.svelte';
   import type { BoardLine, Mark } from '../board/marks.ts';
   import { preferences } from '../settings/preferences.svelte.ts';
@@ -23,10 +23,7 @@
     return new Map([...game.position.stones].filter(([point]) => !later.includes(point)));
   });
 
-  const zone = $derived.by(() => {
-    const area = step?.kind === 'move' ? step.zone : undefined;
-    return area && new Set(allPoints(size).filter((point) => isInZone(point, area, size)));
-  });
+  const zone = $derived(step?.kind === 'move' ? step.zone : undefined);
 
   const playedMarks = $derived(
     moves.flatMap((point, index): Mark[] => {
@@ -74,7 +71,7 @@
 <Board
   {size}
   {stones}
-  {zone}
+  isInZone={zone && ((point) => isInZone(point, zone, size))}
   marks={view.isLive ? [...playedMarks, ...liveMarks] : playedMarks}
   lines={view.isLive ? lines : []}
   toPlay={step && game.position.toMove}

@@ -3,6 +3,7 @@
   import { on } from 'svelte/events';
   import { SEATS } from '../../lib/game/seat.ts';
   import { leaveArrowsToReplay } from '../board/focus.ts';
+  import '../board/layout.css';
   import Icon from '../controls/Icon.svelte';
   import ReportLine from '../engine/ReportLine.svelte';
   import { seatName } from '../opponents/names.ts';
@@ -46,7 +47,7 @@
   }
 </script>
 
-<div class="game" {@attach keepFocus}>
+<div class="board-layout" {@attach keepFocus}>
   <div class="title">
     <h1>{describeSettings(session.game.settings)}</h1>
     <a class="button quiet" href={newGame}><Icon name="plus" />{t.newGame}</a>
@@ -58,7 +59,8 @@
   <div class="panel">
     <div class="status" tabindex="-1"><Status {session} {view} {afterGame} /></div>
     {#if session.local || session.ownSeat !== undefined}
-      <div class="tools"><Toolbar {session} {view} /></div>{/if}
+      <div class="tools"><Toolbar {session} {view} /></div>
+    {/if}
     {#each SEATS as seat (seat)}
       {const { thinking } = $derived(session.players[seat])}
       {#if thinking?.report && preferences.showThinking}
@@ -73,15 +75,10 @@
 </div>
 
 <style>
-  .game {
+  .board-layout {
     --status-height: 3rem;
-    --list-height: 6rem;
-    display: grid;
-    grid-template: 'seats' 'board' 'panel' 'title' / minmax(0, 1fr);
-    gap: 0.5rem;
-    max-width: max(20rem, 100dvh - 16rem);
-    margin: 0 auto;
-    padding: 0 0.375rem 1rem;
+    --around: 16rem;
+    grid-template-areas: 'seats' 'board' 'panel' 'title';
   }
   .title {
     display: flex;
@@ -115,22 +112,14 @@
     grid-area: board;
   }
   .panel {
-    display: flex;
     grid-area: panel;
-    flex-direction: column;
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   .status {
     outline: none;
   }
-  .panel > :global(* + *) {
-    border-top: 1px solid var(--border);
-  }
   .status,
   .report {
-    padding: 0.5rem 0.875rem;
+    padding-block: 0.5rem;
   }
   .tools,
   .moves {
@@ -141,26 +130,12 @@
     height: 9.25rem;
   }
 
-  /* Beside the board, the panel takes the board's height and never adds to it. */
   @media (min-aspect-ratio: 6/5) {
-    .game {
-      --panel: clamp(19.5rem, 42vw, 24rem);
-      --gap: clamp(0.5rem, 2.5dvh, 1.75rem);
-      --room: calc(100dvh - var(--header-height) - var(--notices-height) - var(--gap));
-      --side: min(var(--room), 100vw - var(--panel) - 3 * var(--gap));
-      --list-height: 0;
+    .board-layout {
       grid-template:
         'board seats' auto 'board panel' minmax(0, 1fr) 'board title' auto
         / var(--side) var(--panel);
-      justify-content: center;
-      gap: 0.375rem var(--gap);
-      max-width: none;
-      height: max(var(--side), min(var(--room), 36rem));
-      padding: 0;
-    }
-    .panel {
-      overflow-y: auto;
-      scrollbar-width: thin;
+      row-gap: 0.375rem;
     }
     .moves {
       flex: 1 0 5.25rem;
@@ -175,7 +150,7 @@
     }
   }
   @media (min-aspect-ratio: 6/5) and (min-height: 40rem) {
-    .game {
+    .board-layout {
       --status-height: 6rem;
       grid-template:
         'board title' auto 'board seats' auto 'board panel' minmax(0, 1fr)
@@ -187,11 +162,11 @@
     }
     .status,
     .report {
-      padding: 0.75rem 1.125rem;
+      padding-block: 0.75rem;
     }
     .tools,
     .moves {
-      padding: 0.375rem 0.625rem;
+      padding-block: 0.375rem;
     }
   }
 </style>

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { namedOpening } from '../../lib/rules/opening-names.ts';
-  import ReplayButtons from '../board/ReplayButtons.svelte';
-  import { describeOpening } from '../rules/describe.ts';
   import type { Game } from '../../lib/game/game.ts';
+  import { namedOpening } from '../../lib/rules/opening-names.ts';
+  import MoveGrid from '../board/MoveGrid.svelte';
+  import ReplayButtons from '../board/ReplayButtons.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { describeOpening } from '../rules/describe.ts';
   import { t } from './messages.ts';
   import type { View } from './view.svelte.ts';
 
@@ -11,16 +13,14 @@
   const { moves, settings } = $derived(game);
   const opening = $derived(settings.setUp ? undefined : namedOpening(moves, settings.size));
 
-  /** Scrolls the list alone. `scrollIntoView` would also pull a phone's page away from the board. */
-  function followShownMove(list: HTMLElement): () => void {
-    const index = view.shownMoves - 1;
-    const frame = requestAnimationFrame(() => {
-      const item = list.children[index];
-      list.scrollTop = item instanceof HTMLElement ? item.offsetTop - list.clientHeight / 2 : 0;
-      if (list.contains(document.activeElement)) item?.querySelector('button')?.focus();
+  /** The numbers of the moves after which the players exchanged colours. */
+  const swaps = $derived.by(() => {
+    let played = 0;
+    return game.log.flatMap(({ action: { type } }) => {
+      if (type === 'place' || type === 'pass' || type === 'choose') played++;
+      return type === 'swap' ? [played] : [];
     });
-    return () => cancelAnimationFrame(frame);
-  }
+  });
 </script>
 
 <section aria-label={t.moves}>
@@ -32,21 +32,13 @@
       onjump={(by) => (view.shownMoves += by)}
     />
   </div>
-  <ol {@attach followShownMove}>
-    {#each moves as move, index (index)}
-      {const shown = $derived(index + 1 === view.shownMoves)}
-      <li>
-        <button
-          aria-current={shown}
-          tabindex={index + 1 === Math.max(1, view.shownMoves) ? 0 : -1}
-          onclick={() => (view.shownMoves = index + 1)}
-        >
-          <span>{index + 1}</span>
-          {move === 'pass' ? t.pass : move}
-        </button>
-      </li>
-    {/each}
-  </ol>
+  <MoveGrid {moves} shown={view.shownMoves} onshow={(number) => (view.shownMoves = number)}>
+    {#snippet sign(number)}
+      {#if swaps.includes(number)}
+        <span role="img" aria-label={t.swapped} title={t.swapped}><Icon name="swap" /></span>
+      {/if}
+    {/snippet}
+  </MoveGrid>
 </section>
 
 <style>
@@ -68,45 +60,11 @@
     line-height: 1.2;
     word-break: keep-all;
   }
-  ol {
-    position: relative;
-    display: grid;
-    flex: 1 1 var(--list-height);
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    align-content: start;
-    min-height: 2rem;
-    margin: 0;
-    padding: 0;
-    overflow-y: auto;
-    list-style: none;
-    scrollbar-width: thin;
-  }
-  button {
-    width: 100%;
-    height: 2rem;
-    padding: 0;
-    border: 0;
-    border-radius: 6px;
-    background: none;
-    font-size: 0.9375rem;
-    text-align: left;
-    white-space: nowrap;
-    outline-offset: -2px;
-  }
-  button:hover {
-    background: var(--surface-sunken);
-  }
-  button[aria-current='true'] {
-    background: var(--accent-soft);
-    font-weight: 700;
-  }
   span {
-    display: inline-block;
-    min-width: 2.1em;
-    margin-right: 0.15em;
-    color: var(--text-muted);
+    display: inline-flex;
+    margin-left: 0.25rem;
+    color: var(--accent);
     font-size: 0.75rem;
-    font-weight: 400;
-    text-align: right;
+    vertical-align: -0.15em;
   }
 </style>

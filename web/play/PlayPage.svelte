@@ -1,6 +1,7 @@
 <script lang="ts">
   import { reopened } from '../games/lifecycle.ts';
   import { loadRecord } from '../games/store.ts';
+  import Problem from '../shell/Problem.svelte';
   import LocalGame from './LocalGame.svelte';
   import { t } from './messages.ts';
 
@@ -11,10 +12,6 @@
   {#if record}
     <LocalGame record={reopened(record, Date.now())} />
   {:else}
-    <div class="page">
-      <h1>{t.missing}</h1>
-      <p class="muted">{t.missingText}</p>
-      <p><a class="button primary" href="#/new">{t.newGame}</a></p>
-    </div>
+    <Problem title={t.missing} text={t.missingText} way={t.newGame} to="#/new" />
   {/if}
 {/await}

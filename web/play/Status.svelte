@@ -106,7 +106,7 @@
     min-height: var(--status-height);
   }
   .words {
-    flex: 999 1 9rem;
+    flex: 999 1 55%;
     min-width: 0;
     overflow-wrap: anywhere;
   }
@@ -118,7 +118,7 @@
     font-size: 1.375rem;
   }
   p {
-    font-size: 0.9375rem;
+    font-size: clamp(0.8125rem, 4vw, 0.9375rem);
     line-height: 1.35;
   }
   [role='alert'] {

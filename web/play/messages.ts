@@ -2,7 +2,6 @@ import { defineMessages } from '../i18n/messages.ts';
 
 export const t = defineMessages({
   en: {
-    game: 'Game',
     missing: 'This game is not here',
     missingText: 'A game is kept only in the browser in which it was played.',
     newGame: 'New game',
@@ -31,6 +30,7 @@ export const t = defineMessages({
     declare: 'Declare',
     backToGame: 'Back to the game',
     moves: 'Moves',
+    swapped: 'Colours were swapped after this move',
     replay: { first: 'Start', previous: 'Previous move', next: 'Next move', last: 'Latest move' },
     score: 'Score',
     timeLeft: (name: string): string => `Time left: ${name}`,
@@ -49,7 +49,6 @@ export const t = defineMessages({
     giveUp: 'Give up',
   },
   'zh-Hans': {
-    game: '对局',
     missing: '找不到这一局',
     missingText: '对局只保存在下棋时所用的浏览器里。',
     newGame: '新对局',
@@ -78,6 +77,7 @@ export const t = defineMessages({
     declare: '声明',
     backToGame: '回到当前局面',
     moves: '着手',
+    swapped: '此手之后双方交换',
     replay: { first: '回到开局', previous: '上一手', next: '下一手', last: '最新一手' },
     score: '比分',
     timeLeft: (name) => `${name}的剩余时间`,
@@ -90,7 +90,6 @@ export const t = defineMessages({
     giveUp: '放弃',
   },
   'zh-Hant': {
-    game: '對局',
     missing: '找不到這一局',
     missingText: '對局只儲存在下棋時所用的瀏覽器裡。',
     newGame: '新對局',
@@ -119,6 +118,7 @@ export const t = defineMessages({
     declare: '宣告',
     backToGame: '回到目前局面',
     moves: '著手',
+    swapped: '此手之後雙方交換',
     replay: { first: '回到開局', previous: '上一手', next: '下一手', last: '最新一手' },
     score: '比分',
     timeLeft: (name) => `${name}的剩餘時間`,

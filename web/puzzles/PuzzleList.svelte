@@ -31,27 +31,29 @@
 
 <div class="page">
   <h1>{t.title}</h1>
-  <section class="card choices" aria-label={t.title}>
-    <Select
-      label={t.kind}
-      options={KIND_CHOICES}
-      name={(kind) => (kind === 'all' ? t.any : t.kinds[kind])}
-      bind:value={() => chosen.kind, (kind) => changeFilter({ kind })}
-    />
-    {#if chosen.kind !== 'own'}
+  <section class="card fields tight" aria-label={t.title}>
+    <div class="filters">
       <Select
-        label={setup.rule}
-        options={RULE_CHOICES}
-        name={(rule) => (rule === 'all' ? t.any : rules.rule[rule])}
-        bind:value={() => chosen.rule, (rule) => changeFilter({ rule })}
+        label={t.kind}
+        options={KIND_CHOICES}
+        name={(kind) => (kind === 'all' ? t.any : t.kinds[kind])}
+        bind:value={() => chosen.kind, (kind) => changeFilter({ kind })}
       />
-      <Select
-        label={t.grade}
-        options={GRADE_CHOICES}
-        name={(grade) => (grade === 'all' ? t.any : t.grades[grade])}
-        bind:value={() => chosen.grade, (grade) => changeFilter({ grade })}
-      />
-    {/if}
+      {#if chosen.kind !== 'own'}
+        <Select
+          label={setup.rule}
+          options={RULE_CHOICES}
+          name={(rule) => (rule === 'all' ? t.any : rules.rule[rule])}
+          bind:value={() => chosen.rule, (rule) => changeFilter({ rule })}
+        />
+        <Select
+          label={t.grade}
+          options={GRADE_CHOICES}
+          name={(grade) => (grade === 'all' ? t.any : t.grades[grade])}
+          bind:value={() => chosen.grade, (grade) => changeFilter({ grade })}
+        />
+      {/if}
+    </div>
     <div class="start">
       {#if puzzles.length > 0}
         <p class="muted">{t.progress(solvedOf(puzzles), puzzles.length)}</p>
@@ -84,17 +86,19 @@
 </div>
 
 <style>
-  .page {
+  .filters {
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.75rem;
   }
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
-    gap: 0.75rem;
+  .filters > :global(*) {
+    flex: 1 1 8.5rem;
+  }
+  .filters > :global(:first-child) {
+    flex-basis: 14rem;
   }
   .start {
     display: flex;
-    grid-column: 1 / -1;
     align-items: center;
     justify-content: space-between;
     gap: 1rem;
@@ -120,6 +124,9 @@
     color: inherit;
     font-size: 0.8125rem;
     text-decoration: none;
+  }
+  .grid a:hover {
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
   .grid .solved {
     background: var(--accent);

@@ -3,10 +3,10 @@
   import type { Puzzle } from '../../lib/puzzles/puzzle.ts';
   import { foulAt, isLegal } from '../../lib/rules/foul.ts';
   import type { Point } from '../../lib/rules/point.ts';
-  import Board from '../board/Board.svelte';
   import BoardPage from '../board/BoardPage.svelte';
   import type { Mark } from '../board/marks.ts';
-  import { foulMarks, lastMark, lineMarks, winLines } from '../board/position-marks.ts';
+  import { foulMarks, lastMark, lineMarks } from '../board/position-marks.ts';
+  import PositionBoard from '../board/PositionBoard.svelte';
   import Stone from '../board/Stone.svelte';
   import { t as engine } from '../engine/messages.ts';
   import { sharedEngine } from '../engine/shared-engine.svelte.ts';
@@ -14,7 +14,6 @@
   import { pathOfPosition } from '../records/source.ts';
   import { t as rules } from '../rules/messages.ts';
   import { explainRefusal } from '../rules/refusal.ts';
-  import { preferences } from '../settings/preferences.svelte.ts';
   import { Attempt } from './attempt.svelte.ts';
   import { nextPuzzle } from './collection.ts';
   import { t } from './messages.ts';
@@ -63,25 +62,24 @@
 
 <BoardPage>
   {#snippet board()}
-    <Board
-      size={position.size}
-      stones={position.stones}
+    <PositionBoard
+      {position}
+      {rule}
       {marks}
-      lines={winLines(position, rule)}
       toPlay={attempt.isOpen ? position.toMove : undefined}
-      confirm={preferences.confirm}
-      coordinates={preferences.coordinates}
       onchoose={choose}
     />
   {/snippet}
-  <div class="fields task">
+  <div class="fields tight task">
     <div role="status" class={judgement?.outcome}>
       <h1><Stone colour={start.toMove} />{headline}</h1>
       <p>{detail}</p>
     </div>
-    {#if refusal || attempt.failed}<p class="notice error" role="alert">
+    {#if refusal || attempt.failed}
+      <p class="notice error" role="alert">
         {refusal ?? engine.failed}
-      </p>{/if}
+      </p>
+    {/if}
     <div class="buttons fill">
       {#if judgement?.outcome === 'refuted'}
         <button class="button primary" onclick={() => attempt.takeBack()}>{t.takeBack}</button>
@@ -105,11 +103,11 @@
       {/if}
     </div>
   </div>
-  <div class="fields task">
+  <div class="fields tight">
     <p class="muted">
       {[t.kinds[kind], rules.rule[rule], grade ? t.grades[grade] : t.kinds.own].join(' · ')}
     </p>
-    <div class="buttons">
+    <div class="buttons fill">
       <a class="button small" href="#/puzzles">{t.all}</a>
       <a class="button small" href="#{pathOfPosition(start, rule)}">{play.analyse}</a>
     </div>
@@ -118,7 +116,10 @@
 
 <style>
   .task {
-    gap: 0.75rem;
+    flex-grow: 1;
+  }
+  .muted {
+    font-size: 0.875rem;
   }
   [role='status'] {
     min-height: 4.5rem;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t as analyse } from '../analyse/messages.ts';
-  import Problem from '../controls/Problem.svelte';
   import { liveGame } from '../online/live-game.svelte.ts';
+  import Problem from '../shell/Problem.svelte';
   import { changeFilter, findPuzzle, loadCollection } from './collection.ts';
   import { t } from './messages.ts';
   import PuzzleList from './PuzzleList.svelte';
@@ -23,8 +23,8 @@
     <Problem
       title={t.title}
       text={puzzle ? analyse.helpIsOff : t.missing}
-      href="#/puzzles"
       way={t.all}
+      to="#/puzzles"
     />
   {:else}
     <PuzzleScreen {puzzle} />

@@ -24,25 +24,10 @@
 </script>
 
 {#if installation.updateIsReady && mayReload}
-  <div>
+  <div class="notice good banner">
     <p role="alert">{refused ? t.closeOtherTabs : t.ready}</p>
-    <button class="button" onclick={async () => (refused = !(await installation.update()))}>
+    <button class="button small" onclick={async () => (refused = !(await installation.update()))}>
       {t.update}
     </button>
   </div>
 {/if}
-
-<style>
-  div {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.75rem;
-    padding: 0.375rem 1rem;
-    background: var(--accent-soft);
-    font-size: 0.875rem;
-  }
-  button {
-    flex: none;
-  }
-</style>

@@ -2,18 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Listings } from '../../lib/records/catalogue.ts';
-  import { CHARSETS } from '../../lib/records/charset.ts';
   import type { FileNotes } from '../../lib/records/read.ts';
-  import { SIZES } from '../../lib/rules/position.ts';
-  import { RULES } from '../../lib/rules/rule.ts';
   import { download } from '../controls/files.ts';
-  import Select from '../controls/Select.svelte';
   import { t as library } from '../games/messages.ts';
   import { formatNumber } from '../i18n/format.ts';
-  import { t as rules } from '../rules/messages.ts';
-  import { t as setup } from '../setup/messages.ts';
   import { explainProblem } from './explain.ts';
   import GameListing from './GameListing.svelte';
+  import Guesses from './Guesses.svelte';
   import { readFile, searchFiles } from './library.ts';
   import { t } from './messages.ts';
   import { keepFile } from './open.ts';
@@ -50,42 +45,13 @@
 </script>
 
 <div class="page">
-  <div>
+  <hgroup>
     <h1>{file.name}</h1>
-    <p class="muted">{t.games(formatNumber(file.games))}{notes ? ` · ${notes.format}` : ''}</p>
-  </div>
+    <p>{t.games(formatNumber(file.games))}{notes ? ` · ${notes.format}` : ''}</p>
+  </hgroup>
   {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
   {#if notes}
-    {const { rule, size, charset } = $derived(notes.guesses)}
-    {#if rule || size || charset}
-      <section class="card" aria-label={t.guessNote}>
-        <p class="muted">{t.guessNote}</p>
-        {#if rule}
-          <Select
-            label={setup.rule}
-            options={RULES}
-            name={(each) => rules.rule[each]}
-            bind:value={() => rule, (rule) => choose({ rule })}
-          />
-        {/if}
-        {#if size}
-          <Select
-            label={setup.size}
-            options={SIZES}
-            name={(each) => `${each}×${each}`}
-            bind:value={() => size, (size) => choose({ size })}
-          />
-        {/if}
-        {#if charset}
-          <Select
-            label={t.charset}
-            options={[...new Set([...CHARSETS, charset])]}
-            name={(each) => each.toUpperCase()}
-            bind:value={() => charset, (charset) => choose({ charset })}
-          />
-        {/if}
-      </section>
-    {/if}
+    <Guesses guesses={notes.guesses} onchoose={choose} />
     <Warnings warnings={notes.warnings} more={notes.moreWarnings} />
   {:else if !problem}
     <progress aria-label={t.reading(file.name)} value={share}></progress>
@@ -100,7 +66,7 @@
   {/if}
   {#if found}
     <GameListing games={found.first} />
-    {#if found.total === 0}<p class="muted">{library.noMatch}</p>{/if}
+    {#if found.total === 0}<p class="empty">{library.noMatch}</p>{/if}
   {/if}
   <div class="buttons">
     {#if found && found.total > limit}
@@ -111,20 +77,3 @@
     </button>
   </div>
 </div>
-
-<style>
-  h1 {
-    overflow-wrap: anywhere;
-  }
-  section {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
-    gap: 0.75rem;
-  }
-  section p {
-    grid-column: 1 / -1;
-  }
-  progress {
-    width: 100%;
-  }
-</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Problem from '../controls/Problem.svelte';
   import { t as library } from '../games/messages.ts';
+  import Problem from '../shell/Problem.svelte';
   import FileContents from './FileContents.svelte';
   import { t } from './messages.ts';
   import { findFile } from './shelf.ts';
@@ -12,6 +12,6 @@
   {#if file}
     <FileContents opened={file} />
   {:else}
-    <Problem title={t.cannotOpen} text={t.missing} href="#/games" way={library.title} />
+    <Problem title={t.cannotOpen} text={t.missing} way={library.title} to="#/games" />
   {/if}
 {/await}

@@ -55,7 +55,4 @@
     border: 1px solid var(--border);
     overflow-wrap: anywhere;
   }
-  progress {
-    width: 100%;
-  }
 </style>

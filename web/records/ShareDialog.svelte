@@ -71,6 +71,7 @@
       {/if}
     </div>
     <div role="group" aria-label={t.pictures}>
+      <p class="field-label" aria-hidden="true">{t.pictures}</p>
       <div class="buttons fill">
         {#each PICTURE_FORMATS as kind (kind)}
           <button class="button" onclick={() => savePicture(kind)}>{kind.toUpperCase()}</button>

@@ -1,8 +1,9 @@
 <!-- @component Loads the game that an address names, or says why it cannot. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import Problem from '../controls/Problem.svelte';
   import { t as games } from '../games/messages.ts';
+  import Loading from '../shell/Loading.svelte';
+  import Problem from '../shell/Problem.svelte';
   import { t } from './messages.ts';
   import { loadSource, type Source } from './source.ts';
 
@@ -12,23 +13,11 @@
 </script>
 
 {#await loading}
-  <div class="page"><progress aria-label={t.reading('')}></progress></div>
+  <Loading />
 {:then source}
   {#if typeof source === 'string'}
-    <Problem title={t.cannotOpen} text={source} href="#/games" way={games.title} />
+    <Problem title={t.cannotOpen} text={source} way={games.title} to="#/games" />
   {:else}
     {@render children(source)}
   {/if}
 {/await}
-
-<style>
-  progress {
-    width: 100%;
-    animation: appear 0s 300ms backwards;
-  }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
-  }
-</style>

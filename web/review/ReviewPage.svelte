@@ -2,12 +2,12 @@
   import { mainLine } from '../../lib/records/positions.ts';
   import { findWin } from '../../lib/rules/five.ts';
   import { t as analyse } from '../analyse/messages.ts';
-  import Problem from '../controls/Problem.svelte';
   import { liveGame } from '../online/live-game.svelte.ts';
   import { t as play } from '../play/messages.ts';
   import type { Source } from '../records/source.ts';
   import WithSource from '../records/WithSource.svelte';
   import { t as rules } from '../rules/messages.ts';
+  import Problem from '../shell/Problem.svelte';
   import { t } from './messages.ts';
   import ReviewScreen from './ReviewScreen.svelte';
 
@@ -26,7 +26,7 @@
   {#snippet children(source)}
     {const obstacle = $derived(obstacleTo(source))}
     {#if obstacle}
-      <Problem title={play.review} text={obstacle} href="#/analyse/{argument}" way={play.analyse} />
+      <Problem title={play.review} text={obstacle} way={play.analyse} to="#/analyse/{argument}" />
     {:else}
       <ReviewScreen {source} address={argument} />
     {/if}

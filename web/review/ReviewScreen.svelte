@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import Board from '../board/Board.svelte';
   import BoardPage from '../board/BoardPage.svelte';
   import type { Mark } from '../board/marks.ts';
-  import { lastMark, lineMarks, winLines } from '../board/position-marks.ts';
+  import { lastMark, lineMarks } from '../board/position-marks.ts';
+  import PositionBoard from '../board/PositionBoard.svelte';
   import ReplayButtons from '../board/ReplayButtons.svelte';
   import { t as engine } from '../engine/messages.ts';
   import { formatPercent } from '../i18n/format.ts';
@@ -11,7 +11,6 @@
   import { headingOf } from '../records/describe.ts';
   import type { Source } from '../records/source.ts';
   import { t as rules } from '../rules/messages.ts';
-  import { preferences } from '../settings/preferences.svelte.ts';
   import { lastSetup, playFrom } from '../setup/setup.ts';
   import { explainReason } from './explain.ts';
   import JudgedMoves from './JudgedMoves.svelte';
@@ -59,15 +58,9 @@
 
 <BoardPage>
   {#snippet board()}
-    <Board
-      size={game.size}
-      stones={position.stones}
-      {marks}
-      lines={winLines(position, game.rule)}
-      coordinates={preferences.coordinates}
-    />
+    <PositionBoard {position} rule={game.rule} {marks} />
   {/snippet}
-  <div class="fields summary">
+  <div class="fields tight">
     <div role="status">
       {#if reviewer.failed}
         <h1>{play.review}</h1>
@@ -106,11 +99,7 @@
       <p aria-live="polite">
         {#if judged}
           <strong>{shown}. {judged.point}</strong>
-          {t.verdicts[judged.verdict]}<br />
-          <span class="muted">
-            {rules.colour[judged.colour]}
-            {formatPercent(judged.winRate)}{better ? ` · ${t.better(better)}` : ''}
-          </span>
+          {t.verdicts[judged.verdict]}
         {/if}
       </p>
       <ReplayButtons
@@ -119,8 +108,14 @@
         onjump={(by) => show(shown + by)}
       />
     </div>
+    <p class="muted rate" aria-live="polite">
+      {#if judged}
+        {rules.colour[judged.colour]}
+        {formatPercent(judged.winRate)}{better ? ` · ${t.better(better)}` : ''}
+      {/if}
+    </p>
   </div>
-  <JudgedMoves points={moves} moves={reviewer.moves} {shown} onshow={show} />
+  <JudgedMoves {moves} judged={reviewer.moves} {shown} onshow={show} />
   <div class="bar">
     <p class="muted">{headingOf(game.info)}</p>
     <div class="buttons">
@@ -133,14 +128,12 @@
 </BoardPage>
 
 <style>
-  .summary {
-    gap: 0.625rem;
-  }
   .step {
-    margin: 0.375rem -0.625rem -0.25rem 0;
+    margin: 0.125rem -0.625rem -0.375rem 0;
   }
-  progress {
-    width: 100%;
+  .rate {
+    min-height: 1lh;
+    font-size: 0.875rem;
   }
   .bar {
     display: flex;

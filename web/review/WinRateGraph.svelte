@@ -46,10 +46,9 @@
     {/if}
     <path class="middle" d="M0 50H100" />
     <path class="cursor" d="M{xOf(shown)} 0V100" />
-    {#each spots.filter(({ isFault }) => isFault) as { x, y } (x)}<path
-        class="fault"
-        d="M{x} {y}h0"
-      />{/each}
+    {#each spots.filter(({ isFault }) => isFault) as { x, y } (x)}
+      <path class="fault" d="M{x} {y}h0" />
+    {/each}
   </svg>
   <input type="range" aria-label={t.graph} min="0" max={count} bind:value={() => shown, onshow} />
 </div>
@@ -60,7 +59,8 @@
     overflow: hidden;
     border: 1px solid var(--border-strong);
     border-radius: var(--radius-small);
-    background: var(--surface-sunken);
+    /* Grey in both themes: what is not judged yet must look like neither side’s share. */
+    background: #a39d91;
   }
   div:has(:focus-visible) {
     outline: 2px solid var(--accent);
@@ -75,7 +75,7 @@
     vector-effect: non-scaling-stroke;
   }
   .middle {
-    stroke: #8d8677;
+    stroke: #7d776b;
     stroke-dasharray: 3 3;
   }
   .cursor {

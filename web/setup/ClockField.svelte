@@ -55,7 +55,7 @@
       name={(kind) => t.kinds[kind]}
       bind:value={custom.kind}
     />
-    <div class="amounts">
+    <div class="field-row">
       {@render amount(custom.kind === 'per-move' ? 'seconds' : 'minutes')}
       {#if custom.kind === 'increment'}{@render amount('increment')}{/if}
     </div>
@@ -66,16 +66,5 @@
   .fields {
     padding-left: 0.75rem;
     border-left: 2px solid var(--border);
-  }
-  .amounts {
-    display: flex;
-    align-items: end;
-    gap: 0.75rem;
-  }
-  label {
-    flex: 1;
-  }
-  input {
-    width: 100%;
   }
 </style>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { defaultOpeningRule, openingRulesFor } from '../../lib/game/opening-rule.ts';
   import { FOUL_MODES, type GameSettings } from '../../lib/game/settings.ts';
-  import { SIZES } from '../../lib/rules/position.ts';
   import type { Rule } from '../../lib/rules/rule.ts';
   import Choice from '../controls/Choice.svelte';
   import Select from '../controls/Select.svelte';
   import Toggle from '../controls/Toggle.svelte';
   import { t as rules } from '../rules/messages.ts';
   import { t } from './messages.ts';
+  import SizeSelect from './SizeSelect.svelte';
 
   let { settings = $bindable() }: { settings: GameSettings } = $props();
 
@@ -52,12 +52,7 @@
     bind:value={() => settings.fouls, (fouls) => change({ fouls })}
   />
 {/if}
-<Select
-  label={t.size}
-  options={SIZES}
-  name={(size) => `${size}×${size}`}
-  bind:value={() => settings.size, (size) => changeBoard(settings.rule, size)}
-/>
+<SizeSelect bind:value={() => settings.size, (size) => changeBoard(settings.rule, size)} />
 {#if !settings.setUp.trim()}
   <Select
     label={t.opening}
@@ -88,7 +83,6 @@
     font-weight: 600;
   }
   input {
-    width: 100%;
     margin-top: 0.375rem;
     font-family: var(--font-mono);
   }

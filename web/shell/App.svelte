@@ -13,7 +13,9 @@
   import { preferences } from '../settings/preferences.svelte.ts';
   import StorageNotice from '../storage/StorageNotice.svelte';
   import Header from './Header.svelte';
+  import Loading from './Loading.svelte';
   import { t } from './messages.ts';
+  import Problem from './Problem.svelte';
   import { router } from './router.svelte.ts';
   import { loadScreen } from './screens.ts';
 
@@ -60,13 +62,17 @@
   </div>
   {#key router.route}
     {const { screen, argument } = $derived(router.route)}
-    {#await open(screen) then Screen}
+    {#await open(screen)}
+      <Loading />
+    {:then Screen}
       <Screen {argument} />
     {:catch}
-      <div class="page">
-        <h1>{t.loadFailed}</h1>
-        <p><button class="button primary" onclick={() => location.reload()}>{t.reload}</button></p>
-      </div>
+      <Problem
+        title={t.loadFailed}
+        text={t.loadFailedText}
+        way={t.reload}
+        to={() => location.reload()}
+      />
     {/await}
   {/key}
 </main>

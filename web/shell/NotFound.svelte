@@ -1,8 +1,6 @@
 <script lang="ts">
   import { t } from './messages.ts';
+  import Problem from './Problem.svelte';
 </script>
 
-<div class="page">
-  <h1>{t.notFound}</h1>
-  <p><a class="button primary" href="#/">{t.home}</a></p>
-</div>
+<Problem title={t.notFound} text={t.notFoundText} way={t.home} to="#/" />

@@ -20,7 +20,8 @@
   }
 </script>
 
-<section class="card fields" aria-label={t.backUp}>
+<section class="fields tight">
+  <h2>{t.backup}</h2>
   <p class="muted">{t.backupNote}</p>
   <div class="buttons">
     <button class="button" onclick={backUp}>{t.backUp}</button>
@@ -29,6 +30,6 @@
   {#if typeof outcome === 'string'}
     <p class="notice error" role="alert">{t.backupError[outcome]}</p>
   {:else if outcome}
-    <p role="status">{t.restored(outcome.games, outcome.files)}</p>
+    <p class="notice good" role="status">{t.restored(outcome.games, outcome.files)}</p>
   {/if}
 </section>
