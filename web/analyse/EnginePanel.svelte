@@ -102,7 +102,6 @@
     display: flex;
     align-items: center;
     margin: -0.5rem -0.625rem -0.125rem 0;
-    white-space: nowrap;
   }
   /* Without room the speed wraps out of sight, which is tidier than half a number. */
   .top p {

@@ -33,5 +33,6 @@
   }
   p {
     font-size: 0.875rem;
+    word-break: keep-all;
   }
 </style>
