@@ -16,7 +16,7 @@ const PATIENCE_MS = 60_000;
 
 const { games, ms, seed } = new Command('npm run soak --')
   .option('--games <n>', 'games to play', wholeNumber(1, 1_000_000), 2000)
-  .option('--ms <n>', 'the most time for a move', wholeNumber(1, 10_000), 3)
+  .option('--ms <n>', 'the most time for a move', wholeNumber(1, 10_000), 6)
   .option('--seed <n>', 'chooses the players and the openings', wholeNumber(0, MAX_SEED), 1)
   .parse()
   .opts<{ games: number; ms: number; seed: number }>();

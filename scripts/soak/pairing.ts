@@ -15,18 +15,22 @@ export interface Pairing {
   readonly seed: number;
 }
 
-/** Rules, sizes and builds take turns, so that each combination comes up. The seed picks the rest. */
+/** A round has each rule on each size. */
+const ROUND = RULES.length * SIZES.length;
+
+/** Only the players are drawn. The rest take turns, so that even the rarest opening rule comes up. */
 export function pairingFor(index: number, seed: number): Pairing {
   const draw = (subject: string, count: number): number =>
     Math.floor(chance(seed, `${index} ${subject}`) * count);
   const rule = RULES[index % RULES.length];
   const size = SIZES[Math.floor(index / RULES.length) % SIZES.length];
+  const round = Math.floor(index / ROUND);
   const openings = openingRulesFor(rule, size);
   return {
     rule,
     size,
-    backend: BACKENDS[Math.floor(index / (RULES.length * SIZES.length)) % BACKENDS.length],
-    opening: openings[draw('opening', openings.length)],
+    backend: BACKENDS[round % BACKENDS.length],
+    opening: openings[((index % ROUND) + round + seed) % openings.length],
     players: bySeat((seat) => OPPONENTS[draw(`seat ${seat}`, OPPONENTS.length)]),
     seed: draw('moves', 2 ** 30),
   };
