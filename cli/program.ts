@@ -38,7 +38,7 @@ function checkCommand(program: Command, [first, second]: readonly string[]): voi
   const port = first === 'serve' ? second : first;
   if (/^\d+$/.test(port ?? '')) throw new Error(`A port needs its flag, as in --port ${port}.`);
   const word = first === 'help' ? second : first;
-  if (word === undefined || word.startsWith('-')) return;
+  if (word === undefined || word === 'help' || word.startsWith('-')) return;
   if (program.commands.some((command) => command.name() === word)) return;
   throw new Error(`There is no command ${quote(word)}; try wuzi --help.`);
 }

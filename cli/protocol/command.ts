@@ -5,7 +5,7 @@ import { assignments, backendOption, MAX_SEED, parseDecimal, wholeNumber } from 
 import type { EngineFlags } from './run.ts';
 
 const EXAMPLE = `
-Add pbrain-wuzi to a manager such as Piskvork, or type commands:
+Add pbrain-wuzi to a Gomocup manager, or type commands:
   START 15               an empty 15×15 board
   INFO rule 4            renju; 0 is freestyle and 1 standard
   INFO timeout_turn 500  milliseconds for a move

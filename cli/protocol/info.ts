@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { SearchLimits } from '../../lib/engine/api.ts';
-import { MAX_HASH_MB, MAX_THREADS } from '../../lib/engine/validate.ts';
+import { DEFAULT_HASH_MB, MAX_HASH_MB, MAX_THREADS } from '../../lib/engine/validate.ts';
 import { type Rule, RULES } from '../../lib/rules/rule.ts';
 import { quote } from '../failure.ts';
 import { parseDecimal } from '../flags.ts';
@@ -16,7 +16,7 @@ type Key = (typeof KEYS)[number];
 /** Yixin-Board's value for renju. Gomocup means a continuous game by it, and never plays one. */
 const YIXIN_RENJU = 2;
 const DEFAULT_MOVE_MS = 1000;
-const HASH_MB = { min: 1, usual: 32, max: MAX_HASH_MB };
+const HASH_MB = { min: 1, usual: DEFAULT_HASH_MB, max: MAX_HASH_MB };
 /** What the process needs besides the table: Node, the core and its weights, and each thread. */
 const OVERHEAD_MB = { process: 100, thread: 30 };
 

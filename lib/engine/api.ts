@@ -11,7 +11,7 @@ export interface EngineOptions {
   readonly backend?: Backend | 'auto';
   /** The most threads to use; 1 by default. Without shared memory or SIMD the engine uses one. */
   readonly threads?: number;
-  /** The size of the transposition table, from 1 to 1024; 32 by default. */
+  /** The transposition table, from 1 to 1024, rounded down to a power of two; 32 by default. */
   readonly hashMb?: number;
   /** The contents of a weight file, in place of the shipped one. */
   readonly weights?: Uint8Array;

@@ -13,9 +13,8 @@ import { EngineError } from './error.ts';
 import type { EngineHost } from './host.ts';
 import { writeParameters } from './parameters.ts';
 import { Team } from './team.ts';
+import { DEFAULT_HASH_MB } from './validate.ts';
 import { decodeWeights, DESIGNS, installWeights } from './weights.ts';
-
-const DEFAULT_HASH_MB = 32;
 
 export interface StartedCore {
   readonly backend: Backend;

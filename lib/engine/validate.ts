@@ -23,6 +23,7 @@ import {
 import { EngineError, type EngineErrorCode } from './error.ts';
 
 export const MAX_THREADS = 64;
+export const DEFAULT_HASH_MB = 32;
 export const MAX_HASH_MB = 1024;
 export const MAX_LINES = 32;
 

@@ -1,5 +1,5 @@
 import { isOnBoard, type Point } from './point.ts';
-import { isBoardSize, MAX_SIZE, MIN_SIZE } from './position.ts';
+import { DEFAULT_SIZE, isBoardSize, MAX_SIZE, MIN_SIZE } from './position.ts';
 import type { Colour, Move, Position } from './position.ts';
 
 /** Several times the longest game, however it is spaced and numbered. */
@@ -29,13 +29,13 @@ const SIDES = new Map<string, Colour>([
 ]);
 
 /** Reads a game such as `h8i9h7`. Case, spaces, commas, dashes and move numbers are ignored. */
-export function parseMoves(text: string, size: number): Parsed<Move[]> {
+export function parseMoves(text: string, size: number = DEFAULT_SIZE): Parsed<Move[]> {
   const tokens = tokenise(text, size);
   return tokens.ok ? readMoves(tokens.value, size) : tokens;
 }
 
 /** Reads a game, or a set-up position such as `h8h7/i9/w`. */
-export function parsePosition(text: string, size: number): Parsed<Position> {
+export function parsePosition(text: string, size: number = DEFAULT_SIZE): Parsed<Position> {
   const tokens = tokenise(text, size);
   if (!tokens.ok) return tokens;
   if (tokens.value.some(({ found }) => found === '/')) return readSetUp(tokens.value, size);
