@@ -17,6 +17,7 @@ interface Condition {
 
 const BUILDS: Build[] = ['WASM with SIMD', 'WASM', 'JavaScript'];
 const PATIENCE_MS = 240_000;
+const THINK_SECONDS = 60;
 const DESKTOP = { width: 1100, height: 720 };
 const PHONE = { width: 360, height: 740 };
 
@@ -78,17 +79,20 @@ function textsOf(page: Page, selector: string) {
   );
 }
 
-async function expectText(page: Page, selector: string, pattern: RegExp) {
+async function expectText(page: Page, selector: string, pattern: RegExp, timeout = PATIENCE_MS) {
   await expect
     .poll(async () => (await textsOf(page, selector)).join('\n'), {
-      timeout: PATIENCE_MS,
+      timeout,
       intervals: [100, 250, 500],
     })
     .toMatch(pattern);
 }
 
 function press(page: Page, text: string) {
-  return page.locator(`::-p-xpath(//button[normalize-space()="${text}"])`).click();
+  return page
+    .locator(`::-p-xpath(//button[normalize-space()="${text}"])`)
+    .setVisibility('visible')
+    .click();
 }
 
 function choose(page: Page, label: string, value: string) {
@@ -118,14 +122,15 @@ async function play(page: Page) {
   await page.keyboard.press('Escape');
   await open(page, '/new/engine');
   await choose(page, 'Opponent', '10');
-  await choose(page, 'Thinking time at level 10', '60');
+  await choose(page, 'Thinking time at level 10', String(THINK_SECONDS));
   await photograph(page, 'new-game');
   await press(page, 'Start the game');
   await tap(page, 'c3');
   await expectText(page, '.report', /depth \d+/);
   await expectText(page, '.status', /Level 10 is thinking/);
   await press(page, 'Move now');
-  await expectText(page, '.status', /Your turn/);
+  // A longer wait would let the search end by itself.
+  await expectText(page, '.status', /Your turn/, (1000 * THINK_SECONDS) / 2);
   expect(await page.$$('[data-stone]')).toHaveLength(2);
 
   for (let turn = 0; !(await page.$('.over')); turn++) {
@@ -149,7 +154,7 @@ async function play(page: Page) {
 /** The first search has no end in sight, so what follows is answered only if it is stopped. */
 async function analyse(page: Page) {
   await open(page, '/analyse/position/renju/15/e8f8g8h9h10/d8g9f7l4n2b14o9/w');
-  await expectText(page, '[aria-label=Engine] .move', /^\w+\n\w+\n\w+$/);
+  await expectText(page, '[aria-label=Engine] .proposed', /^\w+\n\w+\n\w+$/);
   const engines = await enginesStarted(page);
   await photograph(page, 'analysis');
   await tap(page, 'a1');
