@@ -178,7 +178,9 @@ async function benchmark(page: Page, condition: Condition) {
   const expected = BUILDS.slice(BUILDS.indexOf(condition.build));
   expect(builds).toEqual(expected.map((name) => expect.stringMatching(`^${name} [1-9].* nodes/s`)));
   // A slowed build may finish no search within its budget, which leaves nothing to compare.
-  if (expected.length > 1 && !condition.slowdown) await expectText(page, '.agreed', /agree/);
+  if (expected.length > 1 && !condition.slowdown) {
+    expect((await textsOf(page, 'main')).join()).toContain('The builds agree');
+  }
   expect(threads.some((bar) => /^2 threads [1-9]/.test(bar))).toBe(hasThreads(condition));
   expect(stages).toEqual(Array(5).fill(expect.stringMatching(/\d nodes$/)));
   expect(await textsOf(page, '.error')).toEqual([]);
