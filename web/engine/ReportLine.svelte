@@ -13,9 +13,7 @@
   <p>
     <strong>{name}</strong>
     <span>{t.depth(report.depth)}</span>
-    <span>
-      {t.speed(formatCompact(nodesPerSecond))}
-    </span>
+    {#if report.nodes > 0}<span>{t.speed(formatCompact(nodesPerSecond))}</span>{/if}
   </p>
   <p class="line">{report.lines[0].moves.join(' ')}</p>
 </div>

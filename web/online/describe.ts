@@ -14,11 +14,11 @@ export function describeTerms({ settings, starter, host }: Challenge): string {
   const [hosts, guests] = settings.clocks.map(describeClock);
   return [
     describeSettings({ ...settings, clocks: [NO_CLOCK, NO_CLOCK] }),
-    ...(hosts === guests ? [hosts] : [`${host.name}: ${hosts}`, `${t.guest}: ${guests}`]),
-    settings.rule === 'renju' && `${setup.fouls}: ${setup.foulModes[settings.fouls]}`,
+    ...(hosts === guests ? [hosts] : [t.labelled(host.name, hosts), t.labelled(t.guest, guests)]),
+    settings.rule === 'renju' && t.labelled(setup.fouls, setup.foulModes[settings.fouls]),
     settings.setUp && setup.fromPosition,
     t.starts[starter](host.name),
   ]
     .filter(Boolean)
-    .join(' · ');
+    .join('\u00a0· ');
 }

@@ -3,7 +3,8 @@
   import Dialog from '../controls/Dialog.svelte';
   import { router } from '../shell/router.svelte.ts';
   import { t } from './messages.ts';
-  import { opening, openRecords } from './opening.svelte.ts';
+  import { openRecords } from './open-records.ts';
+  import { opening } from './opening.svelte.ts';
 
   /** Elsewhere a stray paste is more likely a slip than a wish to leave. */
   const PASTE_SCREENS = ['', 'games', 'analyse', 'file'];

@@ -3,7 +3,7 @@
   import { chooseFiles } from '../controls/files.ts';
   import Icon from '../controls/Icon.svelte';
   import { t } from './messages.ts';
-  import { openRecords } from './opening.svelte.ts';
+  import { openRecords } from './open-records.ts';
 
   let isPasting = $state(false);
   /** It outlives the dialog, so that text which could not be read can be corrected. */

@@ -10,8 +10,3 @@ export const opening: {
   /** Counts the files opened on this visit, for the screens that list them. */
   opened: number;
 } = $state({ failures: [], opened: 0 });
-
-/** The readers are downloaded only when there is something to read. */
-export async function openRecords(source: readonly File[] | string): Promise<void> {
-  await (await import('./open.ts')).openAll(source);
-}
