@@ -4,13 +4,14 @@ import { endPosition } from './board/position';
 import { buildThreatTable } from './board/threat';
 import { buildEvaluationTables, resetEvaluation } from './evaluation/evaluate';
 import { WEIGHT_FILE } from './memory';
+import { clearHistory } from './moves/history';
+import { clearCorrections } from './search/correction';
 import { clearExclusions, listRootMoves, rootMove, rootMoveCount } from './search/root-moves';
 
 export { beginPosition, setStone } from './board/position';
 export { selectRule } from './board/rule';
 export { selectDesign, weightBytes } from './evaluation/evaluate';
 export { attachThread } from './memory';
-export { clearHistory } from './moves/history';
 export { unspentNodes } from './search/budget';
 export * from './search/parameters';
 export { deepen } from './search/root';
@@ -30,6 +31,12 @@ export function buildTables(): void {
   buildLineTable();
   buildThreatTable();
   buildEvaluationTables();
+}
+
+/** Forgets what this thread's searches have learned. The shared table is cleared apart. */
+export function clearHistories(): void {
+  clearHistory();
+  clearCorrections();
 }
 
 export function finishPosition(colourToMove: i32): void {

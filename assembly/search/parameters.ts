@@ -53,3 +53,7 @@ export let maxFours: i32 = 9;
 export let historyWeight: i32 = 59;
 export let historyBonusPerPly: i32 = 63;
 export let counterMoveBonus: i32 = 19;
+
+/** The most that past errors can change an evaluation, and how fast they are learned, in 256ths. */
+export let correctionWeight: i32 = 150;
+export let correctionRate: i32 = 32;

@@ -13,6 +13,7 @@ import { punishMove, rewardMove } from '../moves/history';
 import { MovePicker, pickAll, pickAllBut } from '../moves/picker';
 import { clearBestLine, endBestLineWith, extendBestLine } from './best-line';
 import { enterMove, leaveMove, stopped } from './budget';
+import { corrected, learnCorrection } from './correction';
 import { pliesToWinByFours, winningFour } from './fours';
 import * as tuned from './parameters';
 import { DRAW, INFINITE, isLoss, isProven, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
@@ -86,7 +87,7 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
   evaluations[ply + 2] = evaluation;
   const knownIsBetterGuess =
     table.boundDecides(table.boundIn(facts), knownScore, evaluation) && !isProven(knownScore);
-  const estimate = knownIsBetterGuess ? knownScore : evaluation;
+  const estimate = knownIsBetterGuess ? knownScore : corrected(evaluation);
 
   let traits = isPrincipal ? Trait.Principal : 0;
   if (expectsCut) traits |= Trait.ExpectsCut;
@@ -144,6 +145,7 @@ function searchAndRecord(
   const best = searchMoves(pickAll(tableMove), alpha, beta, depth, traits, extension);
   if (stopped) return DRAW;
   if (best == -INFINITE) return traits & Trait.Defending ? lossAt(ply + 4) : DRAW;
+  learnCorrection(evaluation, best, alpha, beta, depth);
   table.record(best, evaluation, table.boundOf(best, alpha, beta), depth, bestMoveFound, true);
   return best;
 }

@@ -19,7 +19,7 @@ export interface CoreExports extends BoardExports {
   buildTables(): void;
   placeTable(start: number, bytes: number): void;
   clearTable(): void;
-  clearHistory(): void;
+  clearHistories(): void;
   setSearchNumber(searchNumber: number): void;
   finishPosition(colourToMove: number): void;
   excludeMove(cell: number): void;

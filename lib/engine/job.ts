@@ -21,7 +21,7 @@ export function loadJob(exports: CoreExports, job: Job): void {
   exports.selectRule(RULES.indexOf(job.rule));
   exports.placeTable(FIXED_BYTES, job.tableBytes);
   exports.setSearchNumber(job.searchNumber);
-  if (job.searchNumber === 0) exports.clearHistory();
+  if (job.searchNumber === 0) exports.clearHistories();
   setPosition(exports, job.position);
   for (const point of job.exclude) exports.excludeMove(cellOf(point));
 }
