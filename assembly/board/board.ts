@@ -27,7 +27,7 @@ export const cellThreats = changetype<LocalArray<u8>>(memory.data(CELLS, 64));
 
 /** One line of one cell that a stone changed. Undo and the evaluation both replay these. */
 @unmanaged
-export class Change {
+class Change {
   line: u16;
   oldThreats: u16;
   oldClasses: i32;

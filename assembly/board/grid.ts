@@ -5,7 +5,7 @@
 export const GRID = 32;
 export const CELLS = GRID * GRID;
 export const MARGIN = 5;
-export const MAX_SIZE = GRID - 2 * MARGIN;
+const MAX_SIZE = GRID - 2 * MARGIN;
 export const MAX_POINTS = MAX_SIZE * MAX_SIZE;
 export const NO_CELL = 0;
 

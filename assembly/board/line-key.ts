@@ -23,7 +23,7 @@ export function emptySide(length: i32): i32 {
   return powerOfThree(length) >> 1;
 }
 
-export function sideLength(side: i32): i32 {
+function sideLength(side: i32): i32 {
   let length = 0;
   for (let longer = 1; longer <= side; longer = longer * 3 + 1) length++;
   return length;

@@ -18,7 +18,7 @@ export const enum Threat {
 
 /** Rounded up to a power of two. */
 export const THREATS = 8;
-export const THREAT_MASK = THREATS - 1;
+const THREAT_MASK = THREATS - 1;
 
 /** Set beside a threat of Black's in renju when the cell needs the exact test for a foul. */
 export const MAYBE_FOUL = 8;

@@ -11,7 +11,7 @@ export const enum Design {
   Network,
 }
 
-export const MAX_EVALUATION = 4000;
+const MAX_EVALUATION = 4000;
 
 export let design: Design = Design.Network;
 

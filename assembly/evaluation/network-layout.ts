@@ -40,6 +40,10 @@ const HEAD_BYTES = OUTPUT_LAYER + 16 + 2 * VALUE_HIDDEN + 16;
 
 export const NETWORK_BYTES = <i32>(HEADS - WEIGHT_FILE) + ROLES * HEAD_BYTES;
 
+export function weightOffset(input: i32, output: i32, outputs: i32): i32 {
+  return 4 * (outputs * (1 + input / 2) + output) + 2 * (input & 1);
+}
+
 export function shapeRowAt(shape: i32): usize {
   return WEIGHT_FILE + shape * VIEW_BYTES;
 }

@@ -1,5 +1,5 @@
 /** A win at the root. Each ply until the five costs one point, so quicker wins score higher. */
-export const WIN = 30000;
+const WIN = 30000;
 export const INFINITE = WIN + 1;
 export const DRAW = 0;
 export const UNKNOWN = -32768;

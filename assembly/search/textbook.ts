@@ -16,7 +16,7 @@ import { Bound } from './table';
  * Textbook searches, which show what each technique saves. They all find the same score, and
  * share no code with the playing search so that they cannot slow it.
  */
-export const enum Stage {
+const enum Stage {
   Minimax,
   AlphaBeta,
   Ordering,

@@ -12,7 +12,7 @@ import {
 import { clearProofTable } from './table';
 
 /** In the order of `SOLVE_RESULTS` in lib/engine. */
-export const enum Result {
+const enum Result {
   Win,
   None,
   Unknown,

@@ -3,7 +3,7 @@
  * 62 bits of the hash are compared, since a proof must not rest on a mistaken position.
  */
 @unmanaged
-export class Entry {
+class Entry {
   keyHigh: i32;
   /** The upper half of the low hash. The lower half chose the bucket. */
   keyLow: u16;

@@ -19,6 +19,7 @@ import { MODEL, SAVED_RULE_TABLES, TO_GRADIENT, TRAINED_RULES } from './regions'
 
 export { beginPosition, setStone } from '../board/position';
 export { weightBytes } from '../evaluation/evaluate';
+export { dequantiseNetwork } from './dequantise';
 export { policyLoss, policySamples, resetLosses, totalLoss, valueLoss } from './loss';
 
 /** Sets the starting weights of a new instance. */
@@ -81,9 +82,12 @@ export function modelBytes(): usize {
   return design == Design.Network ? networkModelBytes() : linear.linearModelBytes();
 }
 
-/** Writes the weights as the engine reads them, and returns their address. */
-export function quantise(): usize {
+export function weightsAddress(): usize {
+  return WEIGHT_FILE;
+}
+
+/** Writes the weights as the engine reads them. */
+export function quantise(): void {
   if (design == Design.Network) quantiseNetwork();
   else linear.quantiseLinear();
-  return WEIGHT_FILE;
 }

@@ -7,7 +7,11 @@ import { addScaled, floatAt, toFixed, zero } from './floats';
 import * as model from './network-model';
 
 const SUM = memory.data(4 * model.HEAD_LENGTH, 16);
-const WEIGHT_SCALE = <f32>(1 << layout.WEIGHT_BITS);
+export const SUM_BITS = layout.ROW_BITS + layout.POOLING_BITS;
+export const WEIGHT_SCALE = <f32>(1 << layout.WEIGHT_BITS);
+
+/** The engine's policy is in bits, and the trainer's in natural logarithms. */
+export const POLICY_SCALE = WEIGHT_SCALE * Mathf.LOG2E;
 
 function writeRow(row: usize, first: usize, second: usize, third: usize): void {
   for (let channel = 0; channel < VIEW_CHANNELS; channel++) {
@@ -42,7 +46,7 @@ function writeLayer(
     store<i32>(to + 4 * output, bias);
     for (let input = 0; input < inputs; input++) {
       const weight = toFixed(floatAt(from, outputs * (1 + input) + output), scale, i16.MAX_VALUE);
-      store<i16>(to + 4 * (outputs * (1 + input / 2) + output) + 2 * (input & 1), weight);
+      store<i16>(to + layout.weightOffset(input, output, outputs), weight);
     }
   }
 }
@@ -54,15 +58,12 @@ function writeHead(role: i32): void {
   addScaled(SUM, model.COMMON_HEAD, 1, model.HEAD_LENGTH);
   addScaled(SUM, model.roleHead(role), 1, model.HEAD_LENGTH);
 
-  const sumBits = layout.ROW_BITS + layout.POOLING_BITS;
-  // The engine's policy is in bits, and the trainer's in natural logarithms.
-  const inBits = WEIGHT_SCALE * Mathf.LOG2E;
   writeLayer(
     head + layout.HIDDEN_LAYER,
     SUM + model.HIDDEN_FLOATS,
     CHANNELS,
     HIDDEN,
-    sumBits,
+    SUM_BITS,
     WEIGHT_SCALE,
   );
   writeLayer(
@@ -73,7 +74,14 @@ function writeHead(role: i32): void {
     bits,
     WEIGHT_SCALE,
   );
-  writeLayer(head + layout.POLICY_LAYER, SUM + model.POLICY_FLOATS, HIDDEN, CHANNELS, bits, inBits);
+  writeLayer(
+    head + layout.POLICY_LAYER,
+    SUM + model.POLICY_FLOATS,
+    HIDDEN,
+    CHANNELS,
+    bits,
+    POLICY_SCALE,
+  );
 
   const output = SUM + model.OUTPUT_FLOATS;
   const bias = toFixed(floatAt(output, VALUE_HIDDEN), WEIGHT_SCALE * <f32>(1 << bits), 1 << 30);

@@ -2,7 +2,7 @@ import { FIXED_BYTES, RULE_TABLES_BYTES } from '../memory';
 
 /** The trainer's memory, which follows the core's. */
 export const TRAINED_RULES = 3;
-export const MODEL_BYTES: usize = 2 << 20;
+const MODEL_BYTES: usize = 2 << 20;
 
 export const SAVED_RULE_TABLES: usize = FIXED_BYTES;
 export const MODEL: usize = SAVED_RULE_TABLES + TRAINED_RULES * RULE_TABLES_BYTES;

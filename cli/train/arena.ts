@@ -10,7 +10,7 @@ import { randomStream } from './random.ts';
 import { playTrainingGame, type SelfPlaySettings } from './self-play.ts';
 
 /** The shipped weights and the built-in parameters, where these are not given. */
-export interface Contender {
+interface Contender {
   readonly weightsPath?: string;
   readonly parameters?: Parameters;
 }
@@ -21,12 +21,12 @@ interface Task {
   readonly name: string;
 }
 
-export interface SelfPlayTask extends Task, SelfPlaySettings {
+interface SelfPlayTask extends Task, SelfPlaySettings {
   readonly weightsPath: string;
   readonly games: number;
 }
 
-export interface DuelTask extends Task {
+interface DuelTask extends Task {
   readonly challenger: Contender;
   readonly champion: Contender;
   readonly rule: Rule;

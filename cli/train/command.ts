@@ -15,6 +15,7 @@ export function registerTrain(program: Command): void {
     .command('train')
     .description('learn weights from self-play; run it again to resume')
     .option('--dir <folder>', 'where the run is kept', 'training')
+    .option('--from <file>', 'a weight file that a new run goes on from (default: from nothing)')
     .option('--generations <n>', 'stop after this generation', wholeNumber(1, 1000), 10)
     .option('--games <n>', 'games of self-play a generation', wholeNumber(1, 1e7), 10_000)
     .option('--nodes <n>', 'nodes a move', wholeNumber(100, 1e8), 3000)

@@ -4,7 +4,7 @@ import { type Random, shuffle } from './random.ts';
 import { SampleSet } from './samples.ts';
 
 /** Mean cross-entropies, in nats. */
-export interface Losses {
+interface Losses {
   readonly value: number;
   readonly policy: number;
 }
@@ -15,7 +15,7 @@ export interface FitResult {
   readonly heldOut: Losses;
 }
 
-export interface FitSettings {
+interface FitSettings {
   readonly passes: number;
   readonly rate: number;
   readonly random: Random;

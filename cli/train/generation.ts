@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { TRAINED_RULES, Trainer } from '../../lib/engine/trainer.ts';
-import type { Design } from '../../lib/engine/weights.ts';
+import { decodeWeights, type Design } from '../../lib/engine/weights.ts';
 import { packageFile } from '../../platform/node/package-file.ts';
 import { readWhole } from '../input-file.ts';
 import { addPair, estimateScore, NO_PAIRS } from '../match/statistics.ts';
@@ -70,7 +70,7 @@ function readChunk(path: string): TrainingGame[] {
 }
 
 /** The newest games, up to the plan's window. */
-export function recentGames(run: RunFolder, generation: number): TrainingGame[] {
+function recentGames(run: RunFolder, generation: number): TrainingGame[] {
   const { window } = planOf(run, generation);
   const games: TrainingGame[] = [];
   for (let earlier = generation; earlier >= 1; earlier--) {
@@ -83,10 +83,12 @@ export function recentGames(run: RunFolder, generation: number): TrainingGame[] 
 }
 
 /** Goes on from the last generation's model, kept or not, if that has the same design. */
-export async function fitWeights(run: RunFolder, generation: number): Promise<FitResult> {
-  const { design, passes } = planOf(run, generation);
+async function trainerFor(run: RunFolder, generation: number): Promise<Trainer> {
+  const { design } = planOf(run, generation);
   const trainer = await createTrainer(design, run.state.seed);
-  if (generation > 1 && planOf(run, generation - 1).design === design) {
+  if (generation === 1) {
+    if (design === 'network') trainer.adoptNetwork(decodeWeights(readWhole(run.weightsPath(0))));
+  } else if (planOf(run, generation - 1).design === design) {
     const path = run.modelPath(generation - 1);
     const saved = readWhole(path);
     if (saved.length !== trainer.model.byteLength) {
@@ -94,6 +96,12 @@ export async function fitWeights(run: RunFolder, generation: number): Promise<Fi
     }
     trainer.model.set(new Float32Array(saved.buffer));
   }
+  return trainer;
+}
+
+export async function fitWeights(run: RunFolder, generation: number): Promise<FitResult> {
+  const { design, passes } = planOf(run, generation);
+  const trainer = await trainerFor(run, generation);
   const result = fit(trainer, recentGames(run, generation), {
     passes,
     rate: RATES[design],

@@ -4,7 +4,7 @@ import { type Point, pointAt } from '../../lib/rules/point.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { type Random, randomBetween } from './random.ts';
 
-export interface OpeningRequest {
+interface OpeningRequest {
   readonly rule: Rule;
   readonly size: number;
   /** How far from even a score may be. */

@@ -36,7 +36,7 @@ const stateSchema = v.object({
 
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Generation = v.InferOutput<typeof generationSchema>;
-export type RunState = v.InferOutput<typeof stateSchema>;
+type RunState = v.InferOutput<typeof stateSchema>;
 
 /** Everything that a run has done, in files from which it resumes. */
 export class RunFolder {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { decodeWeights, type Design } from '../../lib/engine/weights.ts';
 import { readWhole } from '../input-file.ts';
 import { drawCurves, eloGained } from './chart.ts';
 import { writeWhole } from './files.ts';
@@ -11,6 +12,7 @@ export interface TrainFlags extends Omit<Plan, 'design'> {
   readonly generations: number;
   readonly workers: number;
   readonly seed?: number;
+  readonly from?: string;
 }
 
 function summarise(number: number, generation: Generation): string {
@@ -39,15 +41,28 @@ async function finishGeneration(run: RunFolder, number: number, workers: number)
   run.save();
 }
 
-export async function train(flags: TrainFlags): Promise<void> {
-  const { dir, generations, workers, seed, ...settings } = flags;
-  const run = new RunFolder(dir, seed);
-  if (!existsSync(run.weightsPath(0))) {
-    writeWhole(run.weightsPath(0), (await createTrainer('linear', run.state.seed)).weightFile());
+/** Gives a new run the weights that play its first games, and returns their design. */
+async function provideStartingWeights(run: RunFolder, from: string | undefined): Promise<Design> {
+  const path = run.weightsPath(0);
+  const given = from === undefined ? undefined : readWhole(from);
+  if (given) decodeWeights(given);
+  if (!existsSync(path)) {
+    writeWhole(path, given ?? (await createTrainer('linear', run.state.seed)).weightFile());
   }
+  const kept = readWhole(path);
+  if (given && Buffer.compare(given, kept) !== 0) {
+    throw new Error(`The run in ${run.path} began from other weights than ${from}.`);
+  }
+  return decodeWeights(kept).design;
+}
+
+export async function train(flags: TrainFlags): Promise<void> {
+  const { dir, generations, workers, seed, from, ...settings } = flags;
+  const run = new RunFolder(dir, seed);
+  const firstDesign = await provideStartingWeights(run, from);
   for (let number = 1; number <= generations; number++) {
     // A generation that has begun keeps its plan, whatever the flags say now.
-    const plan: Plan = { ...settings, design: number === 1 ? 'linear' : 'network' };
+    const plan: Plan = { ...settings, design: number === 1 ? firstDesign : 'network' };
     const generation = (run.state.generations[number - 1] ??= { plan });
     if (!generation.match) {
       run.save();

@@ -5,7 +5,7 @@ import type { Random } from '../train/random.ts';
  * Simultaneous perturbation: nudge every parameter up or down at random, play that against the
  * opposite nudge, and move a little towards the winner.
  */
-export interface Trial {
+interface Trial {
   readonly nudges: Parameters;
   readonly plus: Parameters;
   readonly minus: Parameters;

@@ -1,7 +1,7 @@
 import * as loader from '@assemblyscript/loader';
 import { type Rule, RULES } from '../rules/rule.ts';
 import { type BoardExports, createWasmMemory, MEGABYTE } from './core.ts';
-import { type Design, DESIGNS, encodeWeights } from './weights.ts';
+import { type Design, DESIGNS, encodeWeights, type Weights } from './weights.ts';
 
 /** The exports of assembly/training/index.ts. */
 interface TrainerExports extends BoardExports {
@@ -18,7 +18,9 @@ interface TrainerExports extends BoardExports {
   modelAddress(): number;
   gradientAddress(): number;
   modelBytes(): number;
-  quantise(): number;
+  quantise(): void;
+  dequantiseNetwork(): void;
+  weightsAddress(): number;
   weightBytes(): number;
 }
 
@@ -37,7 +39,7 @@ export interface Sample {
 }
 
 /** Sums over a batch. */
-export interface BatchLoss {
+interface BatchLoss {
   readonly value: number;
   readonly valueSamples: number;
   readonly policy: number;
@@ -99,12 +101,22 @@ export class Trainer {
     this.#exports.step(rate, Math.max(1, samples));
   }
 
+  /** Makes the model that of a network's weights, so that training goes on from them. */
+  adoptNetwork({ body }: Weights): void {
+    this.#body.set(body);
+    this.#exports.dequantiseNetwork();
+  }
+
   weightFile(): Uint8Array {
-    const body = new Uint8Array(
+    this.#exports.quantise();
+    return encodeWeights({ design: this.#design, body: this.#body });
+  }
+
+  get #body(): Uint8Array {
+    return new Uint8Array(
       this.#buffer,
-      this.#exports.quantise(),
+      this.#exports.weightsAddress(),
       this.#exports.weightBytes(),
     );
-    return encodeWeights({ design: this.#design, body });
   }
 }

@@ -3,7 +3,7 @@ export type LevelNumber = (typeof LEVEL_NUMBERS)[number];
 
 export const TOP_LEVEL = 10;
 
-export interface Level {
+interface Level {
   /** What sets the strength, so that it is the same on every device. */
   readonly nodes?: number;
   readonly depth?: number;

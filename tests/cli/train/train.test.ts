@@ -45,6 +45,21 @@ test('a run that is killed and resumed learns the same weights as one that is no
   ]);
 });
 
+test('a run can begin from given weights, and keeps them until they are beaten', async () => {
+  const folder = join(scratch, 'onward');
+  const train = (from: string) =>
+    start('train', '--dir', folder, '--from', from, ...TINY, '--generations', '1').ended;
+  expect((await train('package.json')).stderr).toContain('is not a Wuzi weight file');
+  expect(existsSync(folder)).toBe(false);
+
+  expect((await train('weights/wuzi.bin')).stdout).toMatch(/Generation 1 \(network\).*not kept/);
+  expect(readFileSync(join(folder, 'best.bin')).equals(readFileSync('weights/wuzi.bin'))).toBe(
+    true,
+  );
+  const other = await train(join(folder, 'generation-1', 'weights.bin'));
+  expect([other.code, other.stderr]).toEqual([1, expect.stringContaining('from other weights')]);
+});
+
 test('a damaged state is reported and left alone', async () => {
   writeFileSync(join(scratch, 'state.json'), '{"version":');
   const { code, stderr } = await start('train', '--dir', scratch, ...TINY).ended;

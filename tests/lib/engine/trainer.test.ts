@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cellOf } from '../../../lib/engine/core.ts';
 import { Trainer } from '../../../lib/engine/trainer.ts';
-import { DESIGNS } from '../../../lib/engine/weights.ts';
+import { decodeWeights, DESIGNS } from '../../../lib/engine/weights.ts';
 import { createLocalEngine } from '../../../lib/engine/local.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { nodeHost } from '../../../platform/node/host.ts';
@@ -47,4 +47,11 @@ describe.each(DESIGNS)('the %s model', (design) => {
     const priors = await engine.policy({ rule: 'renju', position: moves.slice(0, 6).join('') });
     expect(priors.find(({ move }) => move === 'h6')?.probability).toBeCloseTo(Math.exp(-policy), 1);
   });
+});
+
+test('a network that is adopted and rounded again is the same file', async () => {
+  const file = readFileSync('weights/wuzi.bin');
+  const trainer = await Trainer.create(binary, 'network', 1);
+  trainer.adoptNetwork(decodeWeights(file));
+  expect(file.equals(trainer.weightFile())).toBe(true);
 });
