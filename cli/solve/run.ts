@@ -16,7 +16,7 @@ export interface SolveFlags extends RecordFlags {
 }
 
 function describe({ result, line, nodes, ms }: Solution): string {
-  return `${[result, ...line].join(' ')} (${nodes} nodes, ${ms.toFixed(0)} ms)`;
+  return `${[result, ...line].join(' ')} (${nodes} ${nodes === 1 ? 'node' : 'nodes'}, ${ms.toFixed(0)} ms)`;
 }
 
 async function printSolution(

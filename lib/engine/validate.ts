@@ -27,6 +27,8 @@ export const DEFAULT_HASH_MB = 32;
 export const MAX_HASH_MB = 1024;
 export const MAX_LINES = 32;
 
+const LIMIT_NAMES: (keyof SearchLimits)[] = ['timeMs', 'nodes', 'depth', 'clock'];
+
 function quote(value: unknown): string {
   return typeof value === 'string' ? `"${value.slice(0, 40)}"` : String(value).slice(0, 40);
 }
@@ -110,6 +112,8 @@ function checkLimits(limits: SearchLimits): void {
   if (typeof limits !== 'object' || limits === null) {
     refuse('bad-option', 'A search needs limits, such as { timeMs: 1000 }.');
   }
+  // A misspelt limit would otherwise leave the search with none.
+  for (const name of Object.keys(limits)) checkChoice('limit', name, LIMIT_NAMES);
   checkTime('timeMs', limits.timeMs);
   checkWhole('nodes', limits.nodes, 1, Infinity);
   checkWhole('depth', limits.depth, 1, Infinity);

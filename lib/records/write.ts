@@ -89,6 +89,9 @@ const WRITERS: Record<WriteFormat, Writer> = {
  * The games are gone through twice, so they must not come from a generator.
  */
 export function writeRecords(games: Iterable<GameTree>, format: WriteFormat): Outcome<Written> {
+  if (!Object.hasOwn(WRITERS, format)) {
+    throw new TypeError(`Unknown format "${format}": choose from ${WRITE_FORMATS.join(', ')}.`);
+  }
   const { holds, keepsSize, keepsApart, write } = WRITERS[format];
   const parts = new Set<Part>();
   let count = 0;

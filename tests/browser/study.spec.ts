@@ -120,3 +120,16 @@ test('a puzzle is failed, refuted and then solved, and the progress is kept', as
   await page.reload();
   await expect(progress).toBeVisible();
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test("a previewed line leaves the board when the solver's tab opens", async ({ app, page }) => {
+    await app.open('/analyse/position/freestyle/15/h8i9');
+    const line = page.getByRole('region', { name: 'Engine' }).getByRole('listitem').first();
+    await line.getByRole('button').last().tap();
+    await expect(page.locator('[data-mark=ghost]').first()).toBeVisible();
+    await page.getByRole('radio', { name: 'Solver' }).tap();
+    await expect(page.locator('[data-mark=ghost]')).toHaveCount(0);
+  });
+});

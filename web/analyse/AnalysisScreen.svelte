@@ -61,7 +61,8 @@
 
   const { position } = $derived(study);
   const rule = $derived(study.game.rule);
-  let preview: readonly Point[] | undefined = $derived(position && undefined);
+  // Each is forgotten when what it names here changes.
+  let preview: readonly Point[] | undefined = $derived(position && tab && undefined);
   let refusal: string | undefined = $derived(position && undefined);
 
   /** Why the engine has nothing to say here. */

@@ -28,7 +28,7 @@
   const title = $derived(
     typeof audience === 'string'
       ? { link: t.invite, open: t.postOpen }[audience]
-      : `${t.challenge}: ${audience.name}`,
+      : t.labelled(t.challenge, audience.name),
   );
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -63,8 +63,26 @@
     <ClockField label={separateClocks ? t.yourClock : setup.timeControl} bind:control={clocks[0]} />
     {#if separateClocks}<ClockField label={t.theirClock} bind:control={clocks[1]} />{/if}
     <Toggle label={setup.separateClocks} bind:checked={separateClocks} />
-    {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
     {#if profile.current.isHosting}<p class="muted">{t.replaces}</p>{/if}
-    <button class="button primary">{t.create}</button>
+    <div class="create">
+      {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
+      <button class="button primary">{t.create}</button>
+    </div>
   </form>
 </Dialog>
+
+<style>
+  .create {
+    position: sticky;
+    bottom: calc(-1 * var(--card-padding));
+    display: grid;
+    gap: 0.5rem;
+    margin-block: -0.5rem calc(-1 * var(--card-padding));
+    padding-block: 0.5rem var(--card-padding);
+    background: var(--surface);
+  }
+  /* Keeps a focused field out from under the button. */
+  :global(dialog):has(.create) {
+    scroll-padding-bottom: 6rem;
+  }
+</style>

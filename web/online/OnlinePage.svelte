@@ -41,6 +41,7 @@
     <h1>{t.title}</h1>
     <div class="card fields">
       {#if server === 'found'}
+        {#if id}<p>{t.invited}</p>{/if}
         <NameForm />
       {:else}
         <p><ServeCommand lead={t.needsServer} /></p>

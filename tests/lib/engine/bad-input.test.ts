@@ -24,6 +24,7 @@ test.each([
   [{ position: 'a1a2a3a4a5/h8/w' }, 'game-over', 'black has won'],
   [{ limits: undefined }, 'bad-option', 'needs limits'],
   [{ limits: { timeMs: NaN } }, 'bad-option', 'timeMs'],
+  [{ limits: { time: 100 } }, 'bad-option', 'Unknown limit "time"'],
   [{ limits: { nodes: 0 } }, 'bad-option', 'nodes'],
   [{ limits: { clock: {} } }, 'bad-option', 'remainingMs'],
   [{ lines: 33 }, 'bad-option', 'from 1 to 32'],

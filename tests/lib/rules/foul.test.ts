@@ -117,3 +117,8 @@ test('every answer in fouls.tsv', () => {
     expect(forbiddenPoints(positionOf(moves)).sort(), moves).toEqual(expected);
   }
 });
+
+test('notation in place of a position is refused, and not read as an empty board', () => {
+  expect(() => forbiddenPoints('f8g8h9h10/a1c1e1g1/b' as never)).toThrow('parsePosition');
+  expect(() => isLegal('h8' as never, 'renju', 'h9')).toThrow('parsePosition');
+});
