@@ -7,7 +7,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CHECK_EVERY_MS, type Notice, type NoticeOf } from '../lib/online/messages.ts';
+import { CHECK_EVERY_MS, type Notice, type NoticeOf } from '../lib/online/protocol.ts';
 import { pointAt, type Point } from '../lib/rules/point.ts';
 import { startServer } from './online/server-process.ts';
 import { startGame, Visitor } from './online/visitor.ts';

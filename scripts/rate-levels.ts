@@ -1,5 +1,5 @@
 /**
- * Plays the matches that rate the levels, and writes lib/players/ratings.ts once all are played.
+ * Plays the matches that rate the levels, and writes lib/players/level-ratings.ts once all are played.
  * Arguments such as `3:2` choose matches. Results are kept pair by pair, so a run resumes, and
  * several can share the cores.
  */
@@ -18,7 +18,7 @@ import { playPair } from './levels/play.ts';
 type Players = Result['players'];
 
 const FOLDER = 'training/levels';
-const OUTPUT = 'lib/players/ratings.ts';
+const OUTPUT = 'lib/players/level-ratings.ts';
 
 const MATCHES: Players[] = [
   ...LEVEL_NUMBERS.slice(1).map((level, below): Players => [level, LEVEL_NUMBERS[below]]),

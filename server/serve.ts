@@ -1,6 +1,6 @@
 import { createServer, type ServerResponse } from 'node:http';
 import { pino, type Logger } from 'pino';
-import { PROTOCOL_VERSION } from '../lib/online/messages.ts';
+import { PROTOCOL_VERSION } from '../lib/online/protocol.ts';
 import { APP_FOLDER, appFiles, HEADERS } from './app-files.ts';
 import { type Address, listen, type RunningServer } from './listen.ts';
 import { hostOnline, type OnlineOptions } from './online/host.ts';

@@ -3,7 +3,7 @@ import { apply, createGame, pause, resume, type Game } from '../game/game.ts';
 import { canUndo, undo } from '../game/history.ts';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../game/seat.ts';
 import { LIMITS } from './limits.ts';
-import type { Deed, Denial, Person, RoomEvent } from './messages.ts';
+import type { Deed, Denial, Person, RoomEvent } from './protocol.ts';
 
 /** An online game and what is said around it. It follows from its events, on the server and in each page. */
 export interface Room {

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import type { Action } from '../../lib/game/action.ts';
 import { withDefaults, type GameSettings } from '../../lib/game/settings.ts';
-import { PROTOCOL_VERSION } from '../../lib/online/messages.ts';
-import type { Deed, Notice, NoticeOf, Reply, Request, Terms } from '../../lib/online/messages.ts';
+import { PROTOCOL_VERSION } from '../../lib/online/protocol.ts';
+import type { Deed, Notice, NoticeOf, Reply, Request, Terms } from '../../lib/online/protocol.ts';
 
 /** A client without a page, for the benchmark and the tests. */
 export class Visitor {

@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { createGame } from '../../lib/game/game.ts';
 import { SEATS } from '../../lib/game/seat.ts';
-import type { Challenge, Person, Terms } from '../../lib/online/messages.ts';
+import type { Challenge, Person, Terms } from '../../lib/online/protocol.ts';
 import { seatIn } from '../../lib/online/room.ts';
 import { deny } from './denied.ts';
 import type { Parts } from './parts.ts';

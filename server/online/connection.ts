@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
-import type { Notice, Person, Reply, Request } from '../../lib/online/messages.ts';
+import type { Notice, Person, Reply, Request } from '../../lib/online/protocol.ts';
 import { Denied, deny } from './denied.ts';
 import { readRequest } from './guards.ts';
 import type { Hall } from './hall.ts';

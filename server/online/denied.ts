@@ -1,4 +1,4 @@
-import type { Denial, DenialCode } from '../../lib/online/messages.ts';
+import type { Denial, DenialCode } from '../../lib/online/protocol.ts';
 
 /** A refusal that the player is told of. Any other error is the server's own. */
 export class Denied extends Error {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { handshakeSchema, PROTOCOL_VERSION, requestSchema } from '../../lib/online/messages.ts';
-import type { Person, Request } from '../../lib/online/messages.ts';
+import { handshakeSchema, PROTOCOL_VERSION, requestSchema } from '../../lib/online/protocol.ts';
+import type { Person, Request } from '../../lib/online/protocol.ts';
 import { deny } from './denied.ts';
 
 /**

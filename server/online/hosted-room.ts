@@ -1,4 +1,4 @@
-import type { RoomEvent } from '../../lib/online/messages.ts';
+import type { RoomEvent } from '../../lib/online/protocol.ts';
 import { afterEvent, type Room } from '../../lib/online/room.ts';
 import type { EventStore } from '../store/event-store.ts';
 import { Denied } from './denied.ts';

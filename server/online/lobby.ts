@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Challenge, NoticeOf } from '../../lib/online/messages.ts';
+import type { Challenge, NoticeOf } from '../../lib/online/protocol.ts';
 import { guestOf, type Challenges } from './challenges.ts';
 import type { Parts } from './parts.ts';
 import { LOBBY_GROUPS, pagesOf } from './post.ts';

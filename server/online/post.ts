@@ -1,5 +1,5 @@
 import type { Server } from 'socket.io';
-import type { Notice } from '../../lib/online/messages.ts';
+import type { Notice } from '../../lib/online/protocol.ts';
 
 /** The lobby's watchers are split among these, so that moves can get through between them. */
 export const LOBBY_GROUPS: readonly string[] = Array.from(

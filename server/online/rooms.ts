@@ -3,7 +3,7 @@ import { rematchSettings } from '../../lib/game/game.ts';
 import { pointsFor } from '../../lib/game/result.ts';
 import { bySeat } from '../../lib/game/seat.ts';
 import type { Limits } from '../../lib/online/limits.ts';
-import type { Deed, RoomEvent } from '../../lib/online/messages.ts';
+import type { Deed, RoomEvent } from '../../lib/online/protocol.ts';
 import { rematchId, seatIn, type Room } from '../../lib/online/room.ts';
 import type { EventStore } from '../store/event-store.ts';
 import { deny } from './denied.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Person } from '../../lib/online/messages.ts';
+import type { Person } from '../../lib/online/protocol.ts';
 import type { LobbyStore } from '../store/lobby-store.ts';
 
 const REPORT_EVERY_MS = 1000;

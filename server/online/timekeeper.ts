@@ -2,7 +2,7 @@ import type { Action } from '../../lib/game/action.ts';
 import { checkTime } from '../../lib/game/game.ts';
 import { bySeat, otherSeat, type Seat } from '../../lib/game/seat.ts';
 import { nextStep } from '../../lib/game/step.ts';
-import type { NoticeOf, RoomEvent } from '../../lib/online/messages.ts';
+import type { NoticeOf, RoomEvent } from '../../lib/online/protocol.ts';
 import type { Room } from '../../lib/online/room.ts';
 import type { Parts } from './parts.ts';
 import { watchersOf } from './post.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { eventSchema, type RoomEvent } from '../../lib/online/messages.ts';
+import { eventSchema, type RoomEvent } from '../../lib/online/protocol.ts';
 import type { Database, Tables } from './tables.ts';
 
 interface Waiting {

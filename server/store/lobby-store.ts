@@ -1,4 +1,4 @@
-import type { Challenge, Person } from '../../lib/online/messages.ts';
+import type { Challenge, Person } from '../../lib/online/protocol.ts';
 import type { Database } from './tables.ts';
 
 /** What the servers share of the lobby: the challenges, and who is connected to each. */

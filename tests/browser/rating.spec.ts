@@ -1,4 +1,4 @@
-import { RATINGS } from '../../lib/players/ratings.ts';
+import { RATINGS } from '../../lib/players/level-ratings.ts';
 import { expect, test } from './app.ts';
 
 test('levels show their ratings, and a loss gives the person one and a suggestion', async ({

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TimeControl } from '../../lib/clock/time-control.ts';
   import { createGame } from '../../lib/game/game.ts';
-  import { STARTERS, type Terms } from '../../lib/online/messages.ts';
+  import { STARTERS, type Terms } from '../../lib/online/protocol.ts';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Toggle from '../controls/Toggle.svelte';

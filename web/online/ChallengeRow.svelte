@@ -1,6 +1,6 @@
 <!-- @component A challenge in the lobby, with the answers that this person may give to it. -->
 <script lang="ts">
-  import type { Challenge, Request } from '../../lib/online/messages.ts';
+  import type { Challenge, Request } from '../../lib/online/protocol.ts';
   import { t as shell } from '../shell/messages.ts';
   import { client } from './client.svelte.ts';
   import { describeTerms } from './describe.ts';

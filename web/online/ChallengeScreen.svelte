@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Challenge, Denial } from '../../lib/online/messages.ts';
+  import type { Challenge, Denial } from '../../lib/online/protocol.ts';
   import { parsePosition } from '../../lib/rules/notation.ts';
   import Board from '../board/Board.svelte';
   import CopyField from '../controls/CopyField.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Denial, Request, Terms } from '../../lib/online/messages.ts';
+  import type { Denial, Request, Terms } from '../../lib/online/protocol.ts';
   import Dialog from '../controls/Dialog.svelte';
   import { t as games } from '../games/messages.ts';
   import { describeSettings } from '../rules/describe.ts';

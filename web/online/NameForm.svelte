@@ -1,7 +1,7 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { LIMITS } from '../../lib/online/limits.ts';
-  import { nameSchema } from '../../lib/online/messages.ts';
+  import { nameSchema } from '../../lib/online/protocol.ts';
   import { changeProfile, profile } from './identity.ts';
   import { t } from './messages.ts';
 

@@ -4,7 +4,7 @@ import {
   type Challenge,
   type Notice,
   type NoticeOf,
-} from '../../lib/online/messages.ts';
+} from '../../lib/online/protocol.ts';
 import { seatIn } from '../../lib/online/room.ts';
 import { saveRecord } from '../games/store.ts';
 import { router } from '../shell/router.svelte.ts';

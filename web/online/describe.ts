@@ -1,5 +1,5 @@
 import { NO_CLOCK } from '../../lib/clock/time-control.ts';
-import type { Challenge, Denial } from '../../lib/online/messages.ts';
+import type { Challenge, Denial } from '../../lib/online/protocol.ts';
 import { explainRefusal } from '../rules/refusal.ts';
 import { describeClock, describeSettings } from '../rules/describe.ts';
 import { t as setup } from '../setup/messages.ts';

@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import { DENIALS, noticeSchema, PROTOCOL_VERSION, replySchema } from '../../lib/online/messages.ts';
-import type { Denial, DenialCode, Notice, Request } from '../../lib/online/messages.ts';
+import { DENIALS, noticeSchema, PROTOCOL_VERSION, replySchema } from '../../lib/online/protocol.ts';
+import type { Denial, DenialCode, Notice, Request } from '../../lib/online/protocol.ts';
 import { profile } from './identity.ts';
 import { loadSecret } from './secret.ts';
 

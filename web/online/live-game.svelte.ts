@@ -1,5 +1,5 @@
 import { LIMITS } from '../../lib/online/limits.ts';
-import type { Challenge } from '../../lib/online/messages.ts';
+import type { Challenge } from '../../lib/online/protocol.ts';
 
 const KEY = 'wuzi-live-game';
 /** A background tab's timers run as seldom as once a minute. */

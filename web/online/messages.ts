@@ -1,4 +1,4 @@
-import { DENIALS } from '../../lib/online/messages.ts';
+import { DENIALS } from '../../lib/online/protocol.ts';
 import { defineMessages } from '../i18n/messages.ts';
 
 export const t = defineMessages({

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../lib/game/refusal.ts';
 import { bySeat, type BySeat, type Seat } from '../../lib/game/seat.ts';
-import type { Deed, Denial } from '../../lib/online/messages.ts';
+import type { Deed, Denial } from '../../lib/online/protocol.ts';
 import { mayAskUndo, type Room } from '../../lib/online/room.ts';
 import type { GameRecord } from '../games/record.ts';
 import type { Player } from '../play/player.ts';

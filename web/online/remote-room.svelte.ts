@@ -6,7 +6,7 @@ import type {
   Notice,
   NoticeOf,
   RoomEvent,
-} from '../../lib/online/messages.ts';
+} from '../../lib/online/protocol.ts';
 import { afterEvent, type Room } from '../../lib/online/room.ts';
 import type { Line } from './line.svelte.ts';
 import { randomHex } from './secret.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { OPPONENTS, type Opponent } from '../../lib/players/opponent.ts';
-  import { RATINGS } from '../../lib/players/ratings.ts';
+  import { RATINGS } from '../../lib/players/level-ratings.ts';
   import Select from '../controls/Select.svelte';
   import { t } from './messages.ts';
   import { opponentName } from './names.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { BySeat, Seat } from '../../lib/game/seat.ts';
 import type { LevelNumber } from '../../lib/players/levels.ts';
-import { ratingAfter, startingRating, suggestedLevel } from '../../lib/players/rating.ts';
-import type { PersonRating } from '../../lib/players/rating.ts';
-import { RATINGS } from '../../lib/players/ratings.ts';
+import { ratingAfter, startingRating, suggestedLevel } from '../../lib/players/person-rating.ts';
+import type { PersonRating } from '../../lib/players/person-rating.ts';
+import { RATINGS } from '../../lib/players/level-ratings.ts';
 import { isRemote, opponentSchema, soleSeat, type Participant } from '../opponents/participant.ts';
 import { StoredValue } from '../storage/stored-value.svelte.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withDefaults } from '../../../lib/game/settings.ts';
-import type { Request } from '../../../lib/online/messages.ts';
+import type { Request } from '../../../lib/online/protocol.ts';
 import { startGame } from '../../../scripts/online/visitor.ts';
 import { Admissions } from '../../../server/online/admissions.ts';
 import { LIMITS } from '../../../lib/online/limits.ts';

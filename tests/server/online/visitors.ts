@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Limits } from '../../../lib/online/limits.ts';
-import type { NoticeOf } from '../../../lib/online/messages.ts';
+import type { NoticeOf } from '../../../lib/online/protocol.ts';
 import { afterEvent, type Room } from '../../../lib/online/room.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { startServer } from '../../../scripts/online/server-process.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LEVEL_NUMBERS } from '../../../lib/players/levels.ts';
-import { RATINGS } from '../../../lib/players/ratings.ts';
+import { RATINGS } from '../../../lib/players/level-ratings.ts';
 import { fitRatings } from '../../../scripts/levels/fit-ratings.ts';
 
 test('each level is rated above the one below', () => {

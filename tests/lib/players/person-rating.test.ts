@@ -5,7 +5,7 @@ import {
   startingRating,
   suggestedLevel,
   type LevelRatings,
-} from '../../../lib/players/rating.ts';
+} from '../../../lib/players/person-rating.ts';
 
 const RATINGS = Object.fromEntries(
   LEVEL_NUMBERS.map((level) => [level, level * 200]),
