@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { MANIFEST } from './web/pwa/manifest.ts';
+import { MANIFEST } from './web/app/offline/manifest.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -14,7 +14,7 @@ export default defineConfig({
     svelte({ configFile: fromRoot('svelte.config.js') }),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'pwa',
+      srcDir: 'app/offline',
       filename: 'sw.ts',
       injectRegister: false,
       manifest: MANIFEST,

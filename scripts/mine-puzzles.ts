@@ -21,7 +21,7 @@ import { afterMove, DEFAULT_SIZE } from '../lib/rules/position.ts';
 import { nodeHost } from '../platform/node/host.ts';
 import { needsSolving, Prospector } from './puzzles/find.ts';
 
-const OUTPUT = 'web/puzzles/set.tsv';
+const OUTPUT = 'web/screens/puzzles/set.tsv';
 const GAMES = Number(process.argv[2] ?? 1500);
 const SEED = 5;
 const EACH_SHARE = 24;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { CHAPTERS } from '../../web/guide/contents.ts';
+import { CHAPTERS } from '../../web/screens/guide/contents.ts';
 import { expect, test } from './app.ts';
 import { expectAccessible, expectToFit } from './inspect.ts';
 

@@ -104,7 +104,7 @@ test('a puzzle is failed, refuted and then solved, and the progress is kept', as
   app,
   page,
 }) => {
-  const puzzles = readPuzzleSet(readFileSync('web/puzzles/set.tsv', 'utf8'));
+  const puzzles = readPuzzleSet(readFileSync('web/screens/puzzles/set.tsv', 'utf8'));
   const puzzle = puzzles.find(({ kind, grade }) => kind === 'defence' && grade === 1)!;
   const answer = await rightMove(await createLocalEngine(nodeHost), puzzle);
   await app.open(`/puzzles/${puzzle.id}`);

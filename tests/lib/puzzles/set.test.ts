@@ -10,7 +10,7 @@ import { ProofChecker } from '../solver/proof-checker.ts';
 import { realEngine } from '../players/real-engine.ts';
 
 const engine = realEngine();
-const puzzles = readPuzzleSet(readFileSync('web/puzzles/set.tsv', 'utf8'));
+const puzzles = readPuzzleSet(readFileSync('web/screens/puzzles/set.tsv', 'utf8'));
 const sample = PUZZLE_KINDS.flatMap((kind) =>
   [1, 2].map((grade) => puzzles.findLast((each) => each.kind === kind && each.grade === grade)!),
 );

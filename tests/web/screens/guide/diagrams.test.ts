@@ -1,0 +1,271 @@
+import { expect, test } from 'vitest';
+import type { Game } from '../../../../lib/game/game.ts';
+import { OPENING_RULES } from '../../../../lib/game/opening-rule.ts';
+import { colourOf } from '../../../../lib/game/state.ts';
+import { nextStep, playablePoints, refusalAt } from '../../../../lib/game/step.ts';
+import { forbiddenPoints, foulAt } from '../../../../lib/rules/foul.ts';
+import { NAMED_OPENINGS, namedOpening } from '../../../../lib/rules/opening-names.ts';
+import { isOnBoard, starPoints, type Point } from '../../../../lib/rules/point.ts';
+import {
+  afterMove,
+  emptyPoints,
+  type Colour,
+  type Position,
+} from '../../../../lib/rules/position.ts';
+import { RULES } from '../../../../lib/rules/rule.ts';
+import { threatsOf } from '../../../../lib/rules/threats.ts';
+import { CHAPTERS } from '../../../../web/screens/guide/contents.ts';
+import { playScript } from '../../../../web/screens/guide/diagram.ts';
+import {
+  inThumbnail,
+  openingDiagram,
+  THUMBNAIL_SIZE,
+} from '../../../../web/screens/guide/openings.ts';
+import { play } from '../../../lib/game/play.ts';
+import { defencesAgainst, winsByFours } from './forced-win.ts';
+
+const LESSONS = CHAPTERS.flatMap(({ lessons }) => lessons);
+
+/** A side's threats, such as `four, split three`. */
+function threats({ position, settings }: Game, colour: Colour = 'black') {
+  return threatsOf(position, settings.rule, colour)
+    .map(({ kind, split }) => (split ? `split ${kind}` : kind))
+    .join(', ');
+}
+
+/** Such as `black by 5`, `white by overline`, `passes` or `goes on`. */
+function outcome(game: Game) {
+  const { result } = game;
+  if (result?.reason === 'five') return `${colourOf(game, result.winner)} by ${result.line.length}`;
+  if (result?.reason === 'foul') return `${colourOf(game, result.winner)} by ${result.foul.kind}`;
+  return result?.reason ?? 'goes on';
+}
+
+/** Each step as its player, its kind and its square, such as `1 move within 3`. */
+function steps(games: Game[]) {
+  return games
+    .slice(0, -1)
+    .map((game) => {
+      const step = nextStep(game)!;
+      const zone = step.kind === 'move' && step.zone ? ` ${step.zone.kind} ${step.zone.width}` : '';
+      return `${step.seat + 1} ${step.kind}${zone}`;
+    })
+    .join(', ');
+}
+
+function foulOn({ position }: Game, point: Point) {
+  return foulAt(position, point)?.kind;
+}
+
+function foulWithout({ position }: Game, removed: Point, point: Point) {
+  const stones = new Map([...position.stones].filter(([each]) => each !== removed));
+  return foulAt({ ...position, stones }, point)?.kind;
+}
+
+/** Every threat that Black's next stone could make. */
+function reachable(game: Game) {
+  return [...new Set(emptyPoints(game.position).map((point) => threats(play(game, point))))]
+    .filter(Boolean)
+    .sort();
+}
+
+const THE_26 = '1 move within 1, 1 move within 3, 1 move within 5';
+
+/** For each lesson: what the rules say of its diagram, and what its words say. `g[n]` is the game after n actions. */
+const CLAIMS: Record<string, [found: (g: Game[]) => unknown, said: unknown]> = {
+  five: [(g) => outcome(g[9]), 'black by 5'],
+  centre: [(g) => starPoints(g[0].position.size), ['d4', 'd12', 'l4', 'l12', 'h8']],
+  freestyle: [(g) => outcome(g[1]), 'black by 6'],
+  standard: [(g) => [outcome(g[1]), foulOn(g[0], 'e5')], ['goes on', 'overline']],
+  renju: [(g) => outcome(g[1]), 'white by 6'],
+  caro: [
+    (g) => [
+      outcome(g[1]),
+      outcome(play({ ...g[0], settings: { ...g[0].settings, rule: 'standard' } }, 'g5')),
+    ],
+    ['goes on', 'black by 5'],
+  ],
+  'caro-exact': [(g) => outcome(g[1]), 'black by 5'],
+  draw: [(g) => outcome(g[1]), 'dead-position'],
+
+  'open-four': [(g) => [threats(g[0]), outcome(g[2])], ['open-four', 'black by 5']],
+  'closed-four': [(g) => g.map((game) => threats(game)), ['four', '']],
+  'split-four': [(g) => g.map((game) => threats(game)), ['split four', '']],
+  'solid-three': [
+    (g) => [threats(g[0]), threats(g[1]), outcome(g[3])],
+    ['three', 'open-four', 'black by 5'],
+  ],
+  'split-three': [
+    (g) => [
+      threats(g[0]),
+      threats(g[1]),
+      defencesAgainst(afterMove(g[0].position, 'pass'), (position) => winsByFours(position, 1)),
+    ],
+    ['split three', 'open-four', ['b5', 'd5', 'g5']],
+  ],
+  'closed-three': [
+    (g) => [threats(g[0]), reachable(g[0]), threats(g[2])],
+    ['', ['four', 'split four'], ''],
+  ],
+  'sleeping-three': [
+    (g) => [threats(g[0]), reachable(g[0]), threats(g[2]), threats(play(g[0], 'c5 g5'))],
+    ['', ['four'], '', ''],
+  ],
+  'open-two': [(g) => g.map((game) => threats(game)), ['', 'three']],
+  'closed-two': [(g) => [reachable(g[0]), threats(play(g[1], 'a1 g5'))], [[], 'four']],
+
+  'single-attack': [(g) => g.map((game) => threats(game)), ['', 'three', '']],
+  'double-attack': [(g) => [threats(g[1]), outcome(g[5])], ['three, three', 'black by 5']],
+  'four-three': [
+    (g) => [threats(g[1]), threats(g[3]), outcome(g[5])],
+    ['four, three', 'open-four', 'black by 5'],
+  ],
+  'double-threat': [
+    (g) => ({
+      before: winsByFours(g[0].position),
+      quiet: threats(g[1]),
+      prepared: ['e8', 'h5'].map((point) => threats(play(g[1], `pass ${point}`))),
+      defences: defencesAgainst(g[1].position, (position) => winsByFours(position, 2)),
+    }),
+    {
+      before: false,
+      quiet: '',
+      prepared: ['four, split three', 'four, split three'],
+      defences: [],
+    },
+  ],
+  'counter-three': [
+    (g) => [threats(g[0]), threats(g[1]), threats(g[1], 'white')],
+    ['three', '', 'three'],
+  ],
+  'counter-four': [
+    (g) => [threats(g[0]), threats(g[1]), threats(g[1], 'white'), threats(g[2], 'white')],
+    ['three', '', 'four', ''],
+  ],
+  vcf: [
+    (g) => [...[0, 1, 3, 5].map((at) => threats(g[at])), outcome(g[7])],
+    ['', 'four', 'four, three', 'open-four', 'black by 5'],
+  ],
+  vct: [
+    (g) => {
+      const atOnce = (position: Position) => winsByFours(position, 1);
+      const afterE7 = (position: Position) =>
+        defencesAgainst(afterMove(position, 'e7'), atOnce).length === 0;
+      return {
+        byFours: winsByFours(g[0].position),
+        threats: [threats(g[1]), threats(g[3])],
+        defences: defencesAgainst(
+          g[1].position,
+          (position) => atOnce(position) || afterE7(position),
+        ),
+      };
+    },
+    { byFours: false, threats: ['three', 'split three, three'], defences: [] },
+  ],
+  'forced-foul': [
+    (g) => [threats(g[1], 'white'), outcome(g[2]), outcome(play(g[1], 'a1 e5'))],
+    ['split four', 'white by double-three', 'white by 5'],
+  ],
+  'free-win': [(g) => [threats(g[1], 'white'), outcome(g[5])], ['three, three', 'white by 5']],
+
+  'double-three': [(g) => outcome(g[1]), 'white by double-three'],
+  'double-four': [(g) => outcome(g[1]), 'white by double-four'],
+  'double-four-in-line': [
+    (g) => [
+      outcome(g[1]),
+      threatsOf(g[1].position, 'renju', 'black').flatMap(({ points }) => points),
+    ],
+    ['white by double-four', ['c5', 'g5']],
+  ],
+  overline: [(g) => [threats(g[0]), outcome(g[1])], ['', 'white by overline']],
+  'five-first': [(g) => [outcome(g[1]), foulWithout(g[0], 'e7', 'e5')], ['black by 5', 'overline']],
+  'blocked-three': [
+    (g) => [threats(g[1]), outcome(g[1]), foulWithout(g[0], 'b5', 'e5')],
+    ['three', 'goes on', 'double-three'],
+  ],
+  'false-three-overline': [
+    (g) => [outcome(g[1]), foulWithout(g[0], 'a5', 'e5'), foulWithout(g[0], 'i5', 'e5')],
+    ['goes on', 'double-three', 'double-three'],
+  ],
+  'false-three-double-four': [
+    (g) => [outcome(g[1]), foulOn(g[1], 'd4'), foulWithout(g[0], 'd7', 'f4')],
+    ['goes on', 'double-four', 'double-three'],
+  ],
+  'false-three-double-three': [
+    (g) => [outcome(g[1]), foulOn(g[1], 'd4'), foulWithout(g[0], 'b6', 'f4')],
+    ['goes on', 'double-three', 'double-three'],
+  ],
+  claim: [
+    (g) => [
+      forbiddenPoints(g[0].position),
+      outcome(g[1]),
+      outcome(g[2]),
+      play(g[1], 'a1').lapsed?.point,
+    ],
+    [['e5'], 'goes on', 'white by double-three', 'e5'],
+  ],
+  pass: [(g) => [outcome(g[4]), outcome(g[5])], ['goes on', 'passes']],
+
+  free: [steps, '1 move, 2 move, 1 move'],
+  'centre-start': [(g) => playablePoints(g[0]), ['h8']],
+  pro: [steps, '1 move within 1, 2 move, 1 move outside 5'],
+  'long-pro': [steps, '1 move within 1, 2 move, 1 move outside 7'],
+  swap: [steps, '1 move, 1 move, 1 move, 2 swap, 1 move'],
+  swap2: [steps, '1 move, 1 move, 1 move, 2 swap, 2 move, 2 move, 1 swap, 2 move'],
+  rif: [steps, `${THE_26}, 2 swap, 2 move, 1 offer, 1 offer, 2 choose, 2 move`],
+  'two-fifth-moves': [
+    (g) => refusalAt(g[6], 'i10'),
+    { code: 'symmetric-offer', point: 'i10', sameAs: 'i8' },
+  ],
+  yamaguchi: [
+    steps,
+    `${THE_26}, 1 declare, 2 swap, 1 move, 2 offer, 2 offer, 2 offer, 1 choose, 1 move`,
+  ],
+  'soosyrv-8': [
+    steps,
+    `${THE_26}, 2 swap, 2 move, 2 declare, 1 swap, 2 offer, 2 offer, 1 choose, 1 move`,
+  ],
+  'taraguchi-10': [
+    (g) => [steps(g), nextStep(play(g[7], 'offer-ten'))],
+    [
+      '1 move within 1, 2 swap, 2 move within 3, 1 swap, 1 move within 5, 2 swap, 1 move within 7, 2 swap, 2 move within 9, 1 swap, 1 move',
+      expect.objectContaining({ kind: 'offer', count: 10 }),
+    ],
+  ],
+};
+
+test('every lesson has a claim, and every rule has a lesson', () => {
+  expect(LESSONS.map(({ id }) => id)).toEqual(Object.keys(CLAIMS));
+  expect(LESSONS.map(({ diagram }) => diagram.rule)).toEqual(expect.arrayContaining([...RULES]));
+  expect(LESSONS.map(({ diagram }) => diagram.opening)).toEqual(
+    expect.arrayContaining([...OPENING_RULES]),
+  );
+});
+
+test.each(LESSONS)('the rules bear out $id', ({ id, diagram }) => {
+  const [found, said] = CLAIMS[id];
+  expect(found(playScript(diagram))).toEqual(said);
+});
+
+test('every language names the same points and has the same steps', () => {
+  for (const lesson of LESSONS) {
+    const [english, ...others] = [lesson.en, lesson['zh-Hans'], lesson['zh-Hant']].map(
+      ({ text, steps }) => ({
+        points: text.match(/\b[a-o]\d+\b/g)?.sort(),
+        steps: steps?.length,
+      }),
+    );
+    expect(others, lesson.id).toEqual([english, english]);
+  }
+});
+
+test('each of the 26 openings is legal, bears its name and fits its thumbnail', () => {
+  expect(NAMED_OPENINGS).toHaveLength(26);
+  for (const opening of NAMED_OPENINGS) {
+    const { moves } = playScript({ ...openingDiagram(opening), opening: 'rif' })[3];
+    expect(namedOpening(moves, 15)).toBe(opening);
+    const small = opening.moves.map(inThumbnail);
+    expect(small[0]).toBe('c3');
+    expect(small.filter((point) => !isOnBoard(point, THUMBNAIL_SIZE))).toEqual([]);
+  }
+});

@@ -1,0 +1,26 @@
+import { defineMessages } from '../../base/i18n/messages.ts';
+
+export const t = defineMessages({
+  en: {
+    thinkingOf: (name: string): string => `${name}’s thinking`,
+    depth: (depth: number): string => `depth ${depth}`,
+    speed: (nodes: string): string => `${nodes} nodes/s`,
+    failed: 'The engine could not be started. Check your connection and try again.',
+    fallback:
+      'WebAssembly is unavailable, so the engine is running on its slower JavaScript build.',
+  },
+  'zh-Hans': {
+    thinkingOf: (name) => `${name}的思考过程`,
+    depth: (depth) => `深度 ${depth}`,
+    speed: (nodes) => `每秒 ${nodes} 节点`,
+    failed: '引擎无法启动。请检查网络后重试。',
+    fallback: 'WebAssembly 不可用，引擎正以较慢的 JavaScript 版本运行。',
+  },
+  'zh-Hant': {
+    thinkingOf: (name) => `${name}的思考過程`,
+    depth: (depth) => `深度 ${depth}`,
+    speed: (nodes) => `每秒 ${nodes} 節點`,
+    failed: '引擎無法啟動。請檢查網路後重試。',
+    fallback: 'WebAssembly 無法使用，引擎正以較慢的 JavaScript 版本執行。',
+  },
+});

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Catalogue } from '../../../lib/records/catalogue.ts';
+
+expose(new Catalogue());

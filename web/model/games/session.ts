@@ -1,0 +1,58 @@
+import type { Action } from '../../../lib/game/action.ts';
+import { isPaused, type Game } from '../../../lib/game/game.ts';
+import type { Refusal } from '../../../lib/game/refusal.ts';
+import { SEATS, type BySeat, type Seat } from '../../../lib/game/seat.ts';
+import { nextStep, type Step } from '../../../lib/game/step.ts';
+import type { Player } from '../players/player.ts';
+import type { PlayedGame } from './played-game.ts';
+
+/** What needs nobody else's leave, and so is possible only when the whole game is at this device. */
+export interface LocalControls {
+  readonly canRedo: boolean;
+  redo(): void;
+  pause(): void;
+  resume(): void;
+  noteHelp(): void;
+}
+
+/** One open game, as its screen sees it, whoever referees it. */
+export abstract class Session {
+  abstract readonly players: BySeat<Player>;
+  abstract readonly record: PlayedGame;
+  abstract readonly now: number;
+  /** Why the last action was refused, until the game changes. */
+  abstract readonly refusal: Refusal | undefined;
+  abstract readonly canUndo: boolean;
+  readonly local?: LocalControls;
+
+  abstract undo(): void;
+
+  get game(): Game {
+    return this.record.game;
+  }
+
+  get step(): Step | undefined {
+    return nextStep(this.game);
+  }
+
+  /** The step that someone at this screen can take now. */
+  get ownStep(): Step | undefined {
+    const { step } = this;
+    return step && this.players[step.seat].input && !isPaused(this.game) ? step : undefined;
+  }
+
+  /** The seat that this screen speaks for: of two, the one to act. */
+  get ownSeat(): Seat | undefined {
+    const seats = this.ownSeats;
+    return seats.find((seat) => seat === this.step?.seat) ?? seats.at(0);
+  }
+
+  /** Acts for a seat at this screen. */
+  input(action: Action, seat: Seat | undefined = this.ownSeat): void {
+    if (seat !== undefined) this.players[seat].input?.(action);
+  }
+
+  protected get ownSeats(): Seat[] {
+    return SEATS.filter((seat) => this.players[seat].input);
+  }
+}

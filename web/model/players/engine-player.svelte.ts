@@ -1,0 +1,122 @@
+import type { SearchReport } from '../../../lib/engine/api.ts';
+import { clocksAt, isPaused } from '../../../lib/game/game.ts';
+import { otherSeat, type BySeat } from '../../../lib/game/seat.ts';
+import { nextStep } from '../../../lib/game/step.ts';
+import { TOP_LEVEL } from '../../../lib/players/levels.ts';
+import { nextAction } from '../../../lib/players/next-action.ts';
+import { timeBudgetMs } from '../../../lib/players/time-budget.ts';
+import type { Point } from '../../../lib/rules/point.ts';
+import { emptyPoints } from '../../../lib/rules/position.ts';
+import { preferences } from '../../parts/settings/preferences.svelte.ts';
+import { sharedEngine } from '../engine/shared-engine.svelte.ts';
+import { availableThreads } from '../engine/support.ts';
+import type { EngineParticipant, Participant } from './participant.ts';
+import type { Player, Thinking, Turn } from './player.ts';
+
+/** An instant reply is hard to follow, so a quick one waits this long where the clock allows. */
+const PACE_MS = 350;
+/** Someone who has walked away should not come back to a flat battery. */
+const LONGEST_PONDER_MS = 120_000;
+
+function isTopLevel(participant: Participant): boolean {
+  return participant.kind === 'engine' && participant.opponent === TOP_LEVEL;
+}
+
+function paceMs({ game, seat }: Turn): number {
+  const clock = clocksAt(game, Date.now())[seat];
+  const budget = timeBudgetMs(clock, game.settings.clocks[seat], emptyPoints(game.position).length);
+  return Math.min(PACE_MS, budget / 2);
+}
+
+/** A level or a classic player. */
+export class EnginePlayer implements Player, Thinking {
+  readonly thinking: Thinking = this;
+  state: Thinking['state'] = $state('idle');
+  report: SearchReport | undefined = $state.raw();
+  readonly #self: EngineParticipant;
+  readonly #table: BySeat<Participant>;
+  readonly #seed = Math.floor(Math.random() * 2 ** 31);
+  #turn: Turn | undefined;
+  #search: AbortController | undefined;
+
+  constructor(self: EngineParticipant, table: BySeat<Participant>) {
+    this.#self = self;
+    this.#table = table;
+  }
+
+  attend(turn: Turn): void {
+    const { game, seat } = turn;
+    const step = nextStep(game);
+    const undone = this.#turn && game.log.length < this.#turn.game.log.length;
+    if (undone) this.report = undefined;
+    this.#turn = turn;
+    this.state = 'idle';
+    if (!step || isPaused(game)) return;
+    if (step.seat === seat || game.drawOffer === otherSeat(seat)) void this.#decide(turn);
+    // A failure while waiting is met again, and reported, when the engine's turn comes.
+    else this.#wait(turn).catch(() => undefined);
+  }
+
+  hurry(): void {
+    this.#search?.abort();
+  }
+
+  retry(): void {
+    if (this.#turn) this.attend(this.#turn);
+  }
+
+  /** Both seats share one engine, and a lower level must search on one thread to stay itself. */
+  get #threads(): number {
+    const engines = this.#table.filter(({ kind }) => kind === 'engine');
+    return preferences.allThreads && engines.every(isTopLevel) ? availableThreads() : 1;
+  }
+
+  async #decide(turn: Turn): Promise<void> {
+    const { game, seat, signal } = turn;
+    const search = (this.#search = new AbortController());
+    signal.addEventListener('abort', () => search.abort());
+    const paced = new Promise((resolve) => setTimeout(resolve, paceMs(turn)));
+    this.state = sharedEngine.backend ? 'searching' : 'loading';
+    try {
+      const engine = await sharedEngine.take(this.#threads);
+      if (signal.aborted) return;
+      this.state = 'searching';
+      const action = await nextAction(engine, this.#self.opponent, game, seat, {
+        now: Date.now(),
+        seed: this.#seed,
+        limits: isTopLevel(this.#self) ? { timeMs: this.#self.thinkSeconds * 1000 } : {},
+        signal: search.signal,
+        onProgress: (report) => {
+          if (!signal.aborted) this.report = report;
+        },
+      });
+      if (!search.signal.aborted) await paced;
+      if (action?.type === 'place' && !signal.aborted) this.#reportPlayed(action.point);
+      if (action) turn.act(action);
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      this.state = 'failed';
+    }
+  }
+
+  /** The last report can be of another move: a search may change its mind, or not be needed. */
+  #reportPlayed(point: Point): void {
+    const { report } = this;
+    if (!report || report.lines[0].moves[0] === point) return;
+    this.report = { ...report, lines: [{ ...report.lines[0], moves: [point] }] };
+  }
+
+  /** Has the engine ready for the reply. Pondering fills the table that the reply will use. */
+  async #wait({ game, seat, signal }: Turn): Promise<void> {
+    if (this.#table[otherSeat(seat)].kind === 'engine') return;
+    await sharedEngine.take(this.#threads);
+    const mayPonder = preferences.ponder && isTopLevel(this.#self) && game.stages.length === 0;
+    if (!mayPonder || signal.aborted) return;
+    const { position, settings } = game;
+    const limits = { timeMs: LONGEST_PONDER_MS };
+    await sharedEngine.whileIdle(signal, (engine, stop) =>
+      engine.search({ position, rule: settings.rule, limits, analyse: true }, { signal: stop }),
+    );
+  }
+}

@@ -1,0 +1,83 @@
+<!-- @component Turns a game into what the board takes, and a chosen point into an action. -->
+<script lang="ts">
+  import { isInZone } from '../../../lib/game/opening-rule.ts';
+  import { markedFouls, playablePoints } from '../../../lib/game/step.ts';
+  import type { Point } from '../../../lib/rules/point.ts';
+  import type { Session } from '../../model/games/session.ts';
+  import { t } from '../../model/wording/game-messages.ts';
+  import Board from '../../ui/board/Board.svelte';
+  import type { BoardLine, Mark } from '../../ui/board/marks.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import type { View } from './view.svelte.ts';
+
+  const { session, view }: { session: Session; view: View } = $props();
+
+  const game = $derived(session.game);
+  const size = $derived(game.position.size);
+  const step = $derived(view.isLive ? session.ownStep : undefined);
+  const moves = $derived(game.moves.slice(0, view.shownMoves));
+
+  const stones = $derived.by(() => {
+    if (view.isLive) return game.position.stones;
+    const later = game.moves.slice(view.shownMoves);
+    return new Map([...game.position.stones].filter(([point]) => !later.includes(point)));
+  });
+
+  const zone = $derived(step?.kind === 'move' ? step.zone : undefined);
+
+  const playedMarks = $derived(
+    moves.flatMap((point, index): Mark[] => {
+      if (point === 'pass') return [];
+      const marks: Mark[] = [];
+      if (preferences.moveNumbers) marks.push({ kind: 'label', point, text: String(index + 1) });
+      if (index === moves.length - 1) marks.push({ kind: 'last', point, description: t.mark.last });
+      return marks;
+    }),
+  );
+
+  const liveMarks = $derived.by((): Mark[] => {
+    const advice = view.hint?.action;
+    const mark = (kind: 'forbidden' | 'threat' | 'hint', points: readonly Point[]): Mark[] =>
+      points.map((point) => ({ kind, point, description: t.mark[kind] }));
+    return [
+      ...game.offers.map((point, index): Mark => {
+        const text = String.fromCharCode('A'.charCodeAt(0) + index);
+        return { kind: 'ghost', point, colour: 'black', text, description: t.mark.offered };
+      }),
+      ...mark('threat', [...new Set(view.threats.flatMap(({ points }) => points))]),
+      ...mark('forbidden', markedFouls(game)),
+      ...mark('hint', advice && 'point' in advice ? [advice.point] : []),
+    ];
+  });
+
+  const lines = $derived.by((): BoardLine[] => {
+    const { result, lapsed } = game;
+    if (result?.reason === 'five') return [{ kind: 'win', points: result.line }];
+    const refused = session.refusal?.code === 'forbidden' ? session.refusal.foul : undefined;
+    const foul = result?.reason === 'foul' ? result.foul : (refused ?? lapsed);
+    return foul?.lines.map((points) => ({ kind: 'foul', points })) ?? [];
+  });
+
+  function choose(point: Point): void {
+    if (!view.isLive) {
+      view.shownMoves = Infinity;
+    } else if (session.step) {
+      const { kind } = session.step;
+      session.input({ type: kind === 'offer' || kind === 'choose' ? kind : 'place', point });
+    }
+  }
+</script>
+
+<Board
+  {size}
+  {stones}
+  isInZone={zone && ((point) => isInZone(point, zone, size))}
+  marks={view.isLive ? [...playedMarks, ...liveMarks] : playedMarks}
+  lines={view.isLive ? lines : []}
+  toPlay={step && game.position.toMove}
+  playable={new Set(step ? playablePoints(game) : [])}
+  confirm={preferences.confirm}
+  coordinates={preferences.coordinates}
+  onchoose={choose}
+  onaim={(point) => (view.aim = point)}
+/>

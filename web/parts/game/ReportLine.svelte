@@ -1,0 +1,38 @@
+<!-- @component A search's depth, speed and best line, in a space that never changes size. -->
+<script lang="ts">
+  import type { SearchReport } from '../../../lib/engine/api.ts';
+  import { formatCompact } from '../../base/i18n/format.ts';
+  import { t } from '../../model/engine/messages.ts';
+
+  const { name, report }: { name: string; report: SearchReport } = $props();
+
+  const nodesPerSecond = $derived(Math.round((1000 * report.nodes) / Math.max(1, report.ms)));
+</script>
+
+<div role="group" aria-label={t.thinkingOf(name)}>
+  <p>
+    <strong>{name}</strong>
+    <span>{t.depth(report.depth)}</span>
+    {#if report.nodes > 0}<span>{t.speed(formatCompact(nodesPerSecond))}</span>{/if}
+  </p>
+  <p class="line">{report.lines[0].moves.join(' ')}</p>
+</div>
+
+<style>
+  div {
+    color: var(--text-muted);
+    font-size: 0.8125rem;
+    font-variant-numeric: tabular-nums;
+  }
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  span {
+    margin-left: 0.6em;
+  }
+  .line {
+    font-family: var(--font-mono);
+  }
+</style>

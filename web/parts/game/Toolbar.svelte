@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { isPaused } from '../../../lib/game/game.ts';
+  import { colourOf } from '../../../lib/game/state.ts';
+  import type { Session } from '../../model/games/session.ts';
+  import { liveGame } from '../../model/online/live-game.svelte.ts';
+  import { t } from '../../model/wording/game-messages.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import Icon, { type IconName } from '../../ui/controls/Icon.svelte';
+  import { ask } from '../../ui/controls/question.svelte.ts';
+  import type { View } from './view.svelte.ts';
+
+  const { session, view }: { session: Session; view: View } = $props();
+
+  const { game, local } = $derived(session);
+  const step = $derived(session.ownStep);
+  const running = $derived(!game.result && !isPaused(game));
+
+  async function resign(): Promise<void> {
+    const seat = session.ownSeat;
+    if (seat === undefined) return;
+    const title = t.resignTitle(rules.colour[colourOf(game, seat)]);
+    const answers = [{ value: 'resign', label: t.resign, tone: 'danger' }] as const;
+    if (await ask({ title, text: t.resignText, answers })) session.input({ type: 'resign' }, seat);
+  }
+</script>
+
+<!-- A button that is truly disabled would drop the keyboard's focus on every move. -->
+{#snippet tool(icon: IconName, label: string, enabled: boolean, run: () => unknown)}
+  <button class="button quiet" aria-disabled={!enabled} onclick={() => enabled && run()}>
+    <Icon name={icon} /><span>{label}</span>
+  </button>
+{/snippet}
+
+<div>
+  {#if session.ownSeat !== undefined}
+    {@render tool('undo', t.undo, session.canUndo, () => session.undo())}
+  {/if}
+  {#if local}
+    {#if session.ownSeat !== undefined}
+      {@render tool('redo', t.redo, local.canRedo, () => local.redo())}
+      {@render tool('hint', t.hint, step !== undefined && !liveGame.id, () => view.askForHint())}
+    {/if}
+    {@render tool('pause', t.pause, running, () => local.pause())}
+  {/if}
+  {#if session.ownSeat !== undefined}
+    {#if game.settings.rule === 'renju'}
+      {const canPass = $derived(step?.kind === 'move' && step.canPass)}
+      {@render tool('pass', t.pass, canPass, () => session.input({ type: 'pass' }))}
+    {/if}
+    {@render tool('draw', t.draw, running, () => session.input({ type: 'offer-draw' }))}
+    {@render tool('flag', t.resign, !game.result, resign)}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+  }
+  button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-width: 0;
+    min-height: 3.125rem;
+    padding: 0;
+    font-size: 1.0625rem;
+  }
+  button[aria-disabled='true'] {
+    opacity: 0.38;
+    cursor: default;
+  }
+  span {
+    font-size: 0.75rem;
+    font-weight: 500;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,86 @@
+import type { Action } from '../../../lib/game/action.ts';
+import type { Game } from '../../../lib/game/game.ts';
+import { colourOf } from '../../../lib/game/state.ts';
+import type { Point } from '../../../lib/rules/point.ts';
+import { opponentOf } from '../../../lib/rules/position.ts';
+import { threatsOf, type Threat } from '../../../lib/rules/threats.ts';
+import type { Session } from '../../model/games/session.ts';
+import { advise } from '../../model/players/advice.ts';
+import { preferences } from '../settings/preferences.svelte.ts';
+
+interface Hint {
+  readonly action?: Action;
+  readonly failed?: true;
+}
+
+/** What this screen shows of a game without being part of it: a past move, a hint, an aim. */
+export class View {
+  /** The point that awaits a second tap. */
+  aim: Point | undefined = $state();
+  readonly #session: Session;
+  /** It belongs to one list of moves, so a new move brings a player back to the present. */
+  #rewound = $state.raw<{ moves: Game['moves']; count: number }>();
+  #hint = $state.raw<Hint>();
+  #hintSearch: AbortController | undefined;
+
+  /** Make it while a component starts: a hint's search ends with its step or with the component. */
+  constructor(session: Session) {
+    this.#session = session;
+    const log = $derived(session.game.log);
+    $effect(() => {
+      void log;
+      return () => this.#dropHint();
+    });
+  }
+
+  /** How many moves the board shows. */
+  get shownMoves(): number {
+    const { moves } = this.#session.game;
+    const watching = this.#session.ownSeat === undefined;
+    const rewound = this.#rewound;
+    return rewound && (watching || rewound.moves === moves) ? rewound.count : moves.length;
+  }
+
+  set shownMoves(count: number) {
+    const { moves } = this.#session.game;
+    const shown = Math.max(0, count);
+    this.#rewound = shown < moves.length ? { moves, count: shown } : undefined;
+  }
+
+  get isLive(): boolean {
+    return this.shownMoves === this.#session.game.moves.length;
+  }
+
+  /** The hint for this step, which has no action until it is found. */
+  get hint(): Hint | undefined {
+    return this.#hint;
+  }
+
+  /** The threats against the person to move, if they asked to be warned. Fours come first. */
+  get threats(): Threat[] {
+    const { game, ownStep, local } = this.#session;
+    if (!local || !preferences.threatWarnings || ownStep?.kind !== 'move') return [];
+    const rival = opponentOf(colourOf(game, ownStep.seat));
+    const threats = threatsOf(game.position, game.settings.rule, rival);
+    const fours = threats.filter(({ kind }) => kind !== 'three');
+    return fours.length > 0 ? fours : threats;
+  }
+
+  async askForHint(): Promise<void> {
+    const { game } = this.#session;
+    this.shownMoves = Infinity;
+    if (this.hint && !this.hint.failed) return;
+    this.#dropHint();
+    const { signal } = (this.#hintSearch = new AbortController());
+    this.#hint = {};
+    const action = await advise(game, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    this.#hint = action ? { action } : { failed: true };
+    if (action) this.#session.local?.noteHelp();
+  }
+
+  #dropHint(): void {
+    this.#hintSearch?.abort();
+    this.#hint = undefined;
+  }
+}

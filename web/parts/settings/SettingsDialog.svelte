@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { LANGUAGE_NAMES } from '../../base/i18n/language.ts';
+  import { availableThreads } from '../../model/engine/support.ts';
+  import Choice from '../../ui/controls/Choice.svelte';
+  import Dialog from '../../ui/controls/Dialog.svelte';
+  import Select from '../../ui/controls/Select.svelte';
+  import Toggle from '../../ui/controls/Toggle.svelte';
+  import { t } from './messages.ts';
+  import { CONFIRM_CHOICES, LANGUAGE_CHOICES, preferences, THEMES } from './preferences.svelte.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const threads = availableThreads();
+</script>
+
+<Dialog title={t.settings} {onclose}>
+  <div class="fields">
+    <Select
+      label={t.language}
+      options={LANGUAGE_CHOICES}
+      name={(language) => (language === 'auto' ? t.browserLanguage : LANGUAGE_NAMES[language])}
+      bind:value={preferences.language}
+    />
+    <Choice
+      label={t.theme}
+      options={THEMES}
+      name={(theme) => t.themes[theme]}
+      bind:value={preferences.theme}
+    />
+    <Toggle label={t.sound} bind:checked={preferences.sound} />
+
+    <h3>{t.board}</h3>
+    <Toggle label={t.coordinates} bind:checked={preferences.coordinates} />
+    <Toggle label={t.moveNumbers} bind:checked={preferences.moveNumbers} />
+    <Toggle label={t.threatWarnings} bind:checked={preferences.threatWarnings} />
+    <Choice
+      label={t.confirm}
+      options={CONFIRM_CHOICES}
+      name={(choice) => t.confirmChoices[choice]}
+      bind:value={preferences.confirm}
+    />
+
+    <h3>{t.engine}</h3>
+    <Toggle label={t.showThinking} bind:checked={preferences.showThinking} />
+    <Toggle label={t.ponder} note={t.ponderNote} bind:checked={preferences.ponder} />
+    <Toggle
+      label={t.allThreads}
+      note={threads > 1 ? t.allThreadsNote(threads) : t.noThreads}
+      disabled={threads === 1}
+      bind:checked={preferences.allThreads}
+    />
+  </div>
+</Dialog>
+
+<style>
+  h3 {
+    padding-top: 1rem;
+    border-top: 1px solid var(--border);
+  }
+</style>

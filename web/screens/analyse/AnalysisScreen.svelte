@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { findWin } from '../../../lib/rules/five.ts';
+  import { foulAt } from '../../../lib/rules/foul.ts';
+  import type { Point } from '../../../lib/rules/point.ts';
+  import { isFull } from '../../../lib/rules/position.ts';
+  import type { Source } from '../../model/files/source.ts';
+  import { liveGame } from '../../model/online/live-game.svelte.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import { explainRefusal } from '../../model/wording/refusal.ts';
+  import { foulMarks, lastMark, lineMarks } from '../../parts/board/position-marks.ts';
+  import PositionBoard from '../../parts/board/PositionBoard.svelte';
+  import Warnings from '../../parts/library/Warnings.svelte';
+  import { preferences } from '../../parts/settings/preferences.svelte.ts';
+  import BoardPage from '../../ui/board/BoardPage.svelte';
+  import type { Mark } from '../../ui/board/marks.ts';
+  import Choice from '../../ui/controls/Choice.svelte';
+  import BoardTools from './BoardTools.svelte';
+  import EnginePanel from './EnginePanel.svelte';
+  import ExplorerPanel from './ExplorerPanel.svelte';
+  import { LiveAnalysis } from './live-analysis.svelte.ts';
+  import {
+    engineMarks,
+    findingMarks,
+    noteMarks,
+    numberMarks,
+    onePerPoint,
+    variationMarks,
+  } from './marks.ts';
+  import { t } from './messages.ts';
+  import MovesPanel from './MovesPanel.svelte';
+  import OverlayField from './OverlayField.svelte';
+  import { drawOverlay, type Overlay } from './overlays.ts';
+  import { Prover } from './prover.svelte.ts';
+  import SetUpScreen from './SetUpScreen.svelte';
+  import SolverPanel from './SolverPanel.svelte';
+  import { Study } from './study.svelte.ts';
+  import { StudyAutosave } from './study-autosave.svelte.ts';
+  import StudyBar from './StudyBar.svelte';
+  import StudyHeading from './StudyHeading.svelte';
+
+  const { source }: { source: Source } = $props();
+
+  const TABS = ['moves', 'solver', 'explorer', 'board'] as const;
+
+  const opened = untrack(() => source);
+  const autosave = new StudyAutosave(opened);
+  const study = new Study(opened.game, () => autosave.keep(study.game));
+  // A game is opened at its end, and a library, which branches at once, at its start.
+  const isLibrary =
+    opened.file?.kind === 'file' &&
+    study.line.slice(0, 3).some(({ children }) => children.length > 1);
+  study.jump(opened.move ?? (isLibrary ? 0 : Infinity));
+
+  const warnings =
+    opened.file?.notes.warnings.filter(({ game }) => !game || game === opened.file?.number) ?? [];
+
+  let tab = $state<(typeof TABS)[number]>('moves');
+  let overlay = $state<Overlay>('none');
+  let isSettingUp = $state(false);
+
+  const { position } = $derived(study);
+  const rule = $derived(study.game.rule);
+  // Each is forgotten when what it names here changes.
+  let preview: readonly Point[] | undefined = $derived(position && tab && undefined);
+  let refusal: string | undefined = $derived(position && undefined);
+
+  /** Why the engine has nothing to say here. */
+  const obstacle = $derived.by(() => {
+    const win = findWin(position, rule);
+    if (win) return t.alreadyWon(rules.colour[win.colour], win.line.join(' '));
+    if (isFull(position)) return t.boardFull;
+    return liveGame.id ? t.helpIsOff : undefined;
+  });
+
+  const prover = new Prover(study);
+  const analysis = new LiveAnalysis(
+    study,
+    () => !obstacle && tab !== 'solver' && !prover.isBusy && !isSettingUp,
+  );
+
+  const isExcluding = $derived(analysis.isExcluding && tab !== 'solver');
+  const drawn = $derived(
+    drawOverlay(liveGame.id ? 'none' : overlay, position, rule, analysis.priors),
+  );
+  const fouls = $derived(foulMarks(position, rule));
+  const marks = $derived.by((): Mark[] => {
+    const proposed = preview
+      ? lineMarks(preview, position.toMove)
+      : findingMarks(prover.finding, position.toMove);
+    const usual = [
+      ...noteMarks(study.node),
+      ...engineMarks(analysis.report, analysis.excluded),
+      ...variationMarks(study.node),
+    ];
+    const shown = proposed.length > 0 ? proposed : overlay === 'none' ? usual : drawn.marks;
+    const numbers = preferences.moveNumbers ? numberMarks(study.path) : [];
+    return [...onePerPoint([...fouls, ...shown, ...numbers]), ...lastMark(study.node.move)];
+  });
+
+  function choose(point: Point): void {
+    const foul = fouls.some((mark) => mark.point === point) ? foulAt(position, point) : undefined;
+    const isRecorded = study.node.children.some(({ move }) => move === point);
+    if (position.stones.has(point)) refusal = explainRefusal({ code: 'occupied', point });
+    else if (isExcluding) analysis.toggleExcluded(point);
+    else if (foul && !isRecorded) refusal = explainRefusal({ code: 'forbidden', point, foul });
+    else if (findWin(position, rule) && !isRecorded)
+      refusal = explainRefusal({ code: 'game-over' });
+    else {
+      study.play(point);
+      prover.noteMove();
+    }
+  }
+</script>
+
+{#if isSettingUp}
+  <SetUpScreen start={position} {rule} onclose={() => (isSettingUp = false)} />
+{:else}
+  <BoardPage>
+    {#snippet board()}
+      <PositionBoard
+        {position}
+        {rule}
+        {marks}
+        lines={drawn.lines}
+        toPlay={isExcluding ? undefined : position.toMove}
+        onchoose={choose}
+      />
+    {/snippet}
+    <StudyBar {study} {refusal} />
+    {#if warnings.length > 0}<div><Warnings {warnings} /></div>{/if}
+    {#if tab !== 'solver'}<EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />{/if}
+    <div class="fields tight tabs">
+      <Choice
+        label={t.panel}
+        isLabelHidden
+        options={TABS}
+        name={(each) => t.tabs[each]}
+        bind:value={tab}
+      />
+      {#if tab === 'moves'}
+        <MovesPanel {study} />
+      {:else if tab === 'solver'}
+        <SolverPanel {prover} {study} {obstacle} />
+      {:else if tab === 'explorer'}
+        <ExplorerPanel {study} />
+      {:else}
+        {#if !liveGame.id}<OverlayField {position} {rule} bind:overlay />{/if}
+        <BoardTools {study} onsetup={() => (isSettingUp = true)} />
+      {/if}
+    </div>
+    <StudyHeading {study} {source} isKept={autosave.isKept} canPlayOn={!obstacle} />
+  </BoardPage>
+{/if}
+
+<style>
+  .tabs {
+    flex-grow: 1;
+  }
+</style>

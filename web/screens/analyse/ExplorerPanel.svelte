@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { formatNumber } from '../../base/i18n/format.ts';
+  import { exploreFiles } from '../../model/files/catalogue-client.ts';
+  import { t as records } from '../../model/files/messages.ts';
+  import { t as play } from '../../model/wording/game-messages.ts';
+  import GameListing from '../../parts/library/GameListing.svelte';
+  import OpenButtons from '../../parts/library/OpenButtons.svelte';
+  import { t } from './messages.ts';
+  import type { Study } from './study.svelte.ts';
+
+  const { study }: { study: Study } = $props();
+
+  const EXAMPLES = 3;
+  const RESULTS = ['black', 'draw', 'white'] as const;
+</script>
+
+{#await exploreFiles(study.position, EXAMPLES)}
+  <p class="muted late">{t.exploring}</p>
+{:then found}
+  {#if !found}
+    <p class="empty">{t.explorerNote}</p>
+    <div class="buttons fill"><OpenButtons /></div>
+  {:else if found.games.total === 0}
+    <p class="empty">{t.notInFiles}</p>
+  {:else}
+    {#if found.moves.length > 0}
+      <table>
+        <thead><tr><th>{t.move}</th><th>{t.games}</th><th>{t.results}</th></tr></thead>
+        <tbody>
+          {#each found.moves as { move, games, results } (move)}
+            <tr>
+              <td>
+                <button class="move proposed" onclick={() => study.play(move)}>
+                  {move === 'pass' ? play.pass : move}
+                </button>
+              </td>
+              <td>{formatNumber(games)}</td>
+              <td>
+                <div class="results">
+                  {#each RESULTS.filter((result) => results[result] > 0) as result (result)}
+                    <span class={result} style:flex-grow={results[result]}>
+                      <span class="visually-hidden">{t.result[result]}</span>
+                      {formatNumber(results[result])}
+                    </span>
+                  {/each}
+                </div>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+    <GameListing games={found.games.first} />
+  {/if}
+{:catch}
+  <p class="notice error" role="alert">{records.readFailed}</p>
+{/await}
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  th {
+    padding-right: 0.75rem;
+    color: var(--text-muted);
+    font-size: 0.8125rem;
+    font-weight: 500;
+    text-align: left;
+    white-space: nowrap;
+  }
+  td:last-child {
+    width: 100%;
+  }
+  td button {
+    min-width: 2.75rem;
+    margin-left: -0.375rem;
+  }
+  .results {
+    position: relative;
+    display: flex;
+    overflow: hidden;
+    border-radius: 4px;
+    font-size: 0.75rem;
+    text-align: center;
+  }
+  .results > span {
+    flex-basis: 0;
+    padding-inline: 0.25rem;
+    background: #fff;
+    box-shadow: inset 0 0 0 1px var(--border-strong);
+    color: #1c1a16;
+  }
+  .results > .black {
+    background: #1c1a16;
+    color: #fff;
+  }
+  .results > .draw {
+    background: #b9b4a9;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component The line that is shown, with the variations that leave it, and the move's comment. -->
+<script lang="ts">
+  import type { TreeNode } from '../../../lib/records/tree.ts';
+  import { t as play } from '../../model/wording/game-messages.ts';
+  import { t } from './messages.ts';
+  import type { Study } from './study.svelte.ts';
+
+  const { study }: { study: Study } = $props();
+
+  /** Away from the shown position, a library's dozens of variations would bury the line. */
+  const FEW_VARIATIONS = 4;
+
+  const nameOf = ({ move }: TreeNode): string => (move === 'pass' ? play.pass : (move ?? '…'));
+
+  const rows = $derived.by(() => {
+    const { line, path } = study;
+    let number = 0;
+    return line.slice(1).map((node, above) => {
+      const others = line[above].children.filter((child) => child !== node);
+      const isNear = above >= path.length - 2 && above < path.length;
+      return {
+        name: nameOf(node),
+        number: node.move ? ++number : undefined,
+        hasComment: Boolean(node.notes?.comment || node.notes?.title),
+        isShown: above === path.length - 2,
+        others: isNear ? others : others.slice(0, FEW_VARIATIONS),
+        hidden: isNear ? 0 : Math.max(0, others.length - FEW_VARIATIONS),
+        show: (chosen: TreeNode = node): void => study.show([...line.slice(0, above + 1), chosen]),
+      };
+    });
+  });
+
+  function followShownMove(list: HTMLElement): void {
+    void rows;
+    const shown = list.querySelector<HTMLElement>('[aria-current=true]');
+    list.scrollTop = shown ? shown.offsetTop - list.clientHeight / 2 : 0;
+  }
+</script>
+
+{#if rows.length === 0}
+  <p class="empty">{t.emptyNote}</p>
+{:else}
+  <div class="moves" role="group" aria-label={play.moves} {@attach followShownMove}>
+    {#each rows as row, index (index)}
+      <button
+        aria-current={row.isShown}
+        class={['move', { commented: row.hasComment }]}
+        onclick={() => row.show()}
+      >
+        <small>{row.number}</small>
+        {row.name}
+      </button>
+      {#each row.others as other (other)}
+        <button
+          class="move other"
+          aria-label="{t.variation}: {row.number} {nameOf(other)}"
+          onclick={() => row.show(other)}
+        >
+          ({nameOf(other)})
+        </button>
+      {/each}
+      {#if row.hidden > 0}<small class="muted">+{row.hidden}</small>{/if}
+    {/each}
+  </div>
+{/if}
+{#if study.node.notes?.title}<strong>{study.node.notes.title}</strong>{/if}
+<textarea
+  rows="2"
+  aria-label={t.comment}
+  placeholder={t.comment}
+  bind:value={() => study.node.notes?.comment ?? '', (comment) => study.setComment(comment)}
+></textarea>
+<div class="buttons">
+  <button class="button small" onclick={() => study.play('pass')}>{play.pass}</button>
+  {#if study.isInVariation}
+    <button class="button small" onclick={() => study.makeMainLine()}>{t.makeMain}</button>
+  {/if}
+  {#if study.canRestore}
+    <button class="button small" onclick={() => study.restore()}>{t.restore}</button>
+  {/if}
+  {#if study.path.length > 1}
+    <button class="button small" onclick={() => study.remove()}>{t.remove}</button>
+  {/if}
+</div>
+
+<style>
+  .moves {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    max-height: clamp(6rem, 20dvh, 14rem);
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .other {
+    min-width: 2rem;
+    padding-inline: 0.125rem;
+    color: var(--accent);
+    font-size: 0.875rem;
+  }
+  .commented {
+    text-decoration: underline dotted;
+    text-underline-offset: 0.3em;
+  }
+  textarea {
+    min-height: 3.75rem;
+    max-height: 14rem;
+    field-sizing: content;
+  }
+  strong {
+    overflow-wrap: anywhere;
+  }
+</style>

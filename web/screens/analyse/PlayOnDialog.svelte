@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { SettingsError } from '../../../lib/game/settings.ts';
+  import type { Position } from '../../../lib/rules/position.ts';
+  import type { Rule } from '../../../lib/rules/rule.ts';
+  import { lastSetup, playFrom } from '../../model/games/setup.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import { explainSettingsError } from '../../model/wording/settings-error.ts';
+  import { t as setup } from '../../parts/setup/messages.ts';
+  import OpponentField from '../../parts/setup/OpponentField.svelte';
+  import Dialog from '../../ui/controls/Dialog.svelte';
+  import { t } from './messages.ts';
+
+  const { position, rule, onclose }: { position: Position; rule: Rule; onclose: () => void } =
+    $props();
+
+  let opponent = $state(lastSetup.current.opponents[1]);
+  let error = $state.raw<SettingsError>();
+
+  function start(): void {
+    error = playFrom(position, rule, opponent);
+    if (!error) onclose();
+  }
+</script>
+
+<Dialog title={t.playOn} {onclose}>
+  <div class="fields">
+    <OpponentField label={setup.opponent} bind:value={opponent} />
+    {#if error}<p class="notice error" role="alert">{explainSettingsError(error)}</p>{/if}
+    <button class="button primary" onclick={start}>
+      {t.playAs(rules.colour[position.toMove])}
+    </button>
+  </div>
+</Dialog>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { drawGame } from '../../../lib/pictures/draw.ts';
+  import { PICTURE_FORMATS, type PictureFormat } from '../../../lib/pictures/formats.ts';
+  import { LINK_ROUTE, writeLink } from '../../../lib/records/link.ts';
+  import { formatLine, lineAlong } from '../../../lib/records/positions.ts';
+  import { mainPath, type GameTree, type TreeNode } from '../../../lib/records/tree.ts';
+  import { WRITE_FORMATS, writeRecords, type WriteFormat } from '../../../lib/records/write.ts';
+  import { formatList } from '../../base/i18n/format.ts';
+  import { headingOf } from '../../model/files/describe.ts';
+  import { explainProblem, nameOfPart } from '../../model/files/explain.ts';
+  import { t } from '../../model/files/messages.ts';
+  import CopyField from '../../ui/controls/CopyField.svelte';
+  import Dialog from '../../ui/controls/Dialog.svelte';
+  import { download } from '../../ui/controls/files.ts';
+  import Select from '../../ui/controls/Select.svelte';
+
+  interface Props {
+    game: GameTree;
+    /** From the root to the position on the board. */
+    path: readonly TreeNode[];
+    onclose: () => void;
+  }
+
+  const { game, path, onclose }: Props = $props();
+
+  let format = $state<WriteFormat>('sgf');
+
+  const name = $derived(headingOf(game.info) ?? 'wuzi');
+  const link = $derived(writeLink(game));
+  const written = $derived(writeRecords([game], format));
+
+  function savePicture(kind: PictureFormat): void {
+    const whole = [...path.slice(0, -1), ...mainPath(path[path.length - 1])];
+    download(
+      `${name}.${kind}`,
+      drawGame(lineAlong(game.size, kind === 'gif' ? whole : path), kind),
+    );
+  }
+</script>
+
+<Dialog title={t.share} {onclose}>
+  <div class="fields">
+    {#if link.ok}
+      <CopyField label={t.link} text={new URL(`#${LINK_ROUTE}${link.value}`, location.href).href} />
+    {:else}
+      <p class="notice">{explainProblem(link.error)}</p>
+    {/if}
+    <CopyField label={t.notation} text={formatLine(lineAlong(game.size, path))} />
+    <div class="record">
+      <Select
+        label={t.format}
+        options={WRITE_FORMATS}
+        name={(each) => t.formats[each]}
+        bind:value={format}
+      />
+      <button
+        class="button primary"
+        disabled={!written.ok}
+        onclick={() =>
+          written.ok &&
+          download(`${name}.${format === 'moves' ? 'txt' : format}`, written.value.bytes)}
+      >
+        {t.download}
+      </button>
+      {#if !written.ok}
+        <p class="notice error" role="alert">{explainProblem(written.error)}</p>
+      {:else if written.value.losses.length > 0}
+        <p class="notice" role="alert">
+          {t.cannotHold(formatList(written.value.losses.map(nameOfPart)))}
+        </p>
+      {/if}
+    </div>
+    <div role="group" aria-label={t.pictures}>
+      <p class="field-label" aria-hidden="true">{t.pictures}</p>
+      <div class="buttons fill">
+        {#each PICTURE_FORMATS as kind (kind)}
+          <button class="button" onclick={() => savePicture(kind)}>{kind.toUpperCase()}</button>
+        {/each}
+      </div>
+      <p class="field-note">{t.picturesNote}</p>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .record {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.5rem;
+  }
+  .record p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { SOLVE_MODES } from '../../../lib/engine/api.ts';
+  import { opponentOf } from '../../../lib/rules/position.ts';
+  import { t as engine } from '../../model/engine/messages.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import { t as controls } from '../../ui/controls/messages.ts';
+  import { t } from './messages.ts';
+  import type { Prover } from './prover.svelte.ts';
+  import type { Study } from './study.svelte.ts';
+
+  const {
+    prover,
+    study,
+    obstacle,
+  }: { prover: Prover; study: Study; obstacle: string | undefined } = $props();
+
+  const { finding } = $derived(prover);
+  const mover = $derived(rules.colour[study.position.toMove]);
+  const rival = $derived(rules.colour[opponentOf(study.position.toMove)]);
+
+  const sentences = $derived.by((): (string | false)[] => {
+    if (prover.isBusy) return [t.solving];
+    if (finding?.kind === 'failed') return [engine.failed];
+    if (finding?.kind === 'refuted')
+      return [t.refuted(finding.moves), !obstacle && t.tryNote(mover)];
+    if (obstacle) return [obstacle];
+    if (!finding)
+      return [
+        prover.attacker ? t.tryNote(rules.colour[opponentOf(prover.attacker)]) : t.solverNote,
+      ];
+    if (finding.kind === 'proof') {
+      const { result, line } = finding.solution;
+      if (result === 'win') return [t.proven(mover, line.length), line.join(' ')];
+      return [result === 'none' ? t.noWin[finding.mode](mover) : t.unknown];
+    }
+    const { threat, stops, delays, unknown } = finding.found;
+    if (threat.result !== 'win') return [threat.result === 'none' ? t.noWin.vcf(rival) : t.unknown];
+    return [
+      t.threatens(rival, threat.line.join(' ')),
+      stops.length > 0 ? t.stops(stops.join(' ')) : unknown.length === 0 && t.noStops,
+      delays.length > 0 && t.delays(delays.join(' ')),
+      unknown.length > 0 && t.undecided(unknown.length),
+    ];
+  });
+</script>
+
+<div class="buttons fill">
+  {#each SOLVE_MODES as mode (mode)}
+    <button class="button small" disabled={!!obstacle} onclick={() => prover.prove(mode)}>
+      {t.solve[mode]}
+    </button>
+  {/each}
+  <button class="button small" disabled={!!obstacle} onclick={() => prover.findStops()}>
+    {t.findStops}
+  </button>
+</div>
+<div role="status">
+  {#each sentences.filter(Boolean) as sentence, index (index)}
+    <p class={{ muted: index > 0 || !finding }}>{sentence}</p>
+  {/each}
+</div>
+{#if prover.isBusy}
+  <button class="button small" onclick={() => prover.cancel()}>{controls.cancel}</button>
+{:else if finding?.kind === 'proof' && finding.solution.line.length > 1}
+  <button class="button small primary" onclick={() => prover.startTrial(finding.solution)}>
+    {t.tryDefence}
+  </button>
+{:else if prover.attacker}
+  <button class="button small" onclick={() => (prover.attacker = undefined)}>{t.stopTrying}</button>
+{/if}

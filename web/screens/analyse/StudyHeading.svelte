@@ -1,0 +1,77 @@
+<!-- @component What is on the board and where it came from, and where to take it next. -->
+<script lang="ts">
+  import { formatList } from '../../base/i18n/format.ts';
+  import { router } from '../../base/routes/router.svelte.ts';
+  import { detailsOf, headingOf } from '../../model/files/describe.ts';
+  import { t as records } from '../../model/files/messages.ts';
+  import type { Source } from '../../model/files/source.ts';
+  import { describeBoard } from '../../model/wording/describe.ts';
+  import { t as play } from '../../model/wording/game-messages.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import Icon from '../../ui/controls/Icon.svelte';
+  import { t } from './messages.ts';
+  import PlayOnDialog from './PlayOnDialog.svelte';
+  import ShareDialog from './ShareDialog.svelte';
+  import type { Study } from './study.svelte.ts';
+
+  interface Props {
+    study: Study;
+    source: Source;
+    isKept: boolean;
+    canPlayOn: boolean;
+  }
+
+  const { study, source, isKept, canPlayOn }: Props = $props();
+
+  let dialog = $state<'share' | 'play'>();
+
+  const { game } = $derived(study);
+  const file = $derived(source.file?.kind === 'file' ? source.file : undefined);
+  const guesses = $derived.by(() => {
+    const { rule, size, charset } = file?.notes.guesses ?? {};
+    return [rule && rules.rule[rule], size && `${size}×${size}`, charset?.toUpperCase()].flatMap(
+      (each) => each || [],
+    );
+  });
+
+  function review(): void {
+    router.go(`/review/${router.route.argument}`);
+  }
+</script>
+
+<div class="fields tight">
+  <div>
+    <h1>{headingOf(game.info) || file?.name || t.title}</h1>
+    <p class="muted">{[describeBoard(game), ...detailsOf(game.info)].join(' · ')}</p>
+    {#if isKept}
+      <p class="muted">{t.kept}</p>
+    {:else if file && guesses.length > 0}
+      <p class="muted">
+        {records.guessed(formatList(guesses))} <a href="#/file/{file.id}">{records.change}</a>
+      </p>
+    {/if}
+  </div>
+  <div class="buttons fill">
+    <button class="button small" disabled={!canPlayOn} onclick={() => (dialog = 'play')}>
+      {t.playOn}
+    </button>
+    <button class="button small" disabled={study.line.length < 2} onclick={review}>
+      {play.review}
+    </button>
+    <button class="button small" onclick={() => (dialog = 'share')}>
+      <Icon name="share" />{records.share}
+    </button>
+  </div>
+</div>
+{#if dialog === 'share'}
+  <ShareDialog {game} path={study.path} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'play'}
+  <PlayOnDialog position={study.position} rule={game.rule} onclose={() => (dialog = undefined)} />
+{/if}
+
+<style>
+  p {
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,107 @@
+import type { Engine, Solution, SolveMode } from '../../../lib/engine/api.ts';
+import { findWin } from '../../../lib/rules/five.ts';
+import { isFull, type Colour, type Position } from '../../../lib/rules/position.ts';
+import type { Rule } from '../../../lib/rules/rule.ts';
+import { findStoppingMoves, type StoppingMoves } from '../../../lib/solver/stopping-moves.ts';
+import { analysisEngine } from './settings.ts';
+import type { Study } from './study.svelte.ts';
+
+export type Finding =
+  | { readonly kind: 'proof'; readonly mode: SolveMode; readonly solution: Solution }
+  | { readonly kind: 'stops'; readonly found: StoppingMoves }
+  | { readonly kind: 'refuted'; readonly moves: number }
+  | { readonly kind: 'failed' };
+
+const LIMITS = { timeMs: 60_000 };
+
+/** The solver at the analysis board. Make it while a component starts: it stops with it. */
+export class Prover {
+  /** About the position on the board. */
+  finding: Finding | undefined = $state.raw();
+  /** The side whose proof is on trial. The solver answers each defence for it. */
+  attacker: Colour | undefined = $state();
+  #running = $state.raw<AbortController>();
+  #afterMove: Finding | undefined;
+  #isDue = false;
+  readonly #study: Study;
+
+  constructor(study: Study) {
+    this.#study = study;
+    const rule = $derived(study.game.rule);
+    $effect(() => {
+      void [study.position, rule];
+      [this.finding, this.#afterMove] = [this.#afterMove, undefined];
+      if (this.#isDue) queueMicrotask(() => void this.#refute());
+      this.#isDue = false;
+      return () => this.cancel();
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.#running !== undefined;
+  }
+
+  cancel(): void {
+    this.#running?.abort();
+  }
+
+  prove(mode: SolveMode): Promise<void> {
+    this.attacker = undefined;
+    return this.#run(async (engine, signal) => {
+      const solution = await engine.solve({ ...this.#query, mode }, { signal });
+      return { kind: 'proof', mode, solution };
+    });
+  }
+
+  findStops(): Promise<void> {
+    this.attacker = undefined;
+    return this.#run(async (engine, signal) => ({
+      kind: 'stops',
+      found: await findStoppingMoves(engine, this.#query, { signal }),
+    }));
+  }
+
+  /** Plays the proof's first move, and from then on answers whatever the person tries. */
+  startTrial({ line }: Solution): void {
+    this.attacker = this.#study.position.toMove;
+    this.#study.play(line[0]);
+  }
+
+  /** Call it when the person has played a move. */
+  noteMove(): void {
+    const { position, game } = this.#study;
+    this.#isDue =
+      position.toMove === this.attacker && !findWin(position, game.rule) && !isFull(position);
+  }
+
+  get #query(): { position: Position; rule: Rule; limits: typeof LIMITS } {
+    return { position: this.#study.position, rule: this.#study.game.rule, limits: LIMITS };
+  }
+
+  async #refute(): Promise<void> {
+    await this.#run(async (engine, signal) => {
+      const query = this.#query;
+      const fours = await engine.solve({ ...query, mode: 'vcf' }, { signal });
+      const solution =
+        fours.result === 'win' ? fours : await engine.solve({ ...query, mode: 'vct' }, { signal });
+      return { kind: 'proof', mode: 'vct', solution };
+    });
+    if (this.finding?.kind !== 'proof' || this.finding.solution.result !== 'win') return;
+    const { line } = this.finding.solution;
+    this.#afterMove = { kind: 'refuted', moves: line.length };
+    this.#study.play(line[0]);
+  }
+
+  async #run(work: (engine: Engine, signal: AbortSignal) => Promise<Finding>): Promise<void> {
+    this.cancel();
+    const { position } = this.#study;
+    const running = (this.#running = new AbortController());
+    this.finding = undefined;
+    const finding = await analysisEngine()
+      .then((engine) => work(engine, running.signal))
+      .catch((): Finding => ({ kind: 'failed' }));
+    if (this.#running !== running) return;
+    this.#running = undefined;
+    if (this.#study.position === position) this.finding = finding;
+  }
+}

@@ -1,0 +1,144 @@
+<!-- @component A card with a bar for each trial. Every figure is also there as text. -->
+<script lang="ts" module>
+  export interface Bar {
+    readonly value: number;
+    /** The value in words, beside the name. */
+    readonly figure: string;
+    readonly detail: string;
+    /** How it compares with the baseline. */
+    readonly badge?: string;
+  }
+</script>
+
+<script lang="ts" generics="Subject">
+  import type { Snippet } from 'svelte';
+  import type { BenchResult } from '../../../lib/engine/bench.ts';
+  import { t } from './messages.ts';
+  import type { Trial } from './trial.svelte.ts';
+
+  interface Props {
+    title: string;
+    caption: string;
+    trials: readonly Trial<Subject>[];
+    name: (subject: Subject) => string;
+    note?: (subject: Subject) => string;
+    bar: (result: BenchResult, trial: Trial<Subject>) => Bar;
+    children?: Snippet;
+  }
+
+  const { title, caption, trials, name, note, bar, children }: Props = $props();
+
+  const id = $props.id();
+  const bars = $derived(trials.map((trial) => trial.result && bar(trial.result, trial)));
+  const longest = $derived(Math.max(1, ...bars.map((each) => each?.value ?? 0)));
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <div>
+    <h2 {id}>{title}</h2>
+    <p class="field-note">{caption}</p>
+  </div>
+  {#if trials.length > 0}
+    <ul>
+      {#each trials as trial, index (trial.plan.subject)}
+        {const shown = $derived(bars[index])}
+        <li>
+          <p class="line">
+            <span class="name">{name(trial.plan.subject)}</span>
+            <span class={['figure', { muted: !shown }]}>
+              {shown?.figure ?? (trial.running ? t.measuring : '–')}
+            </span>
+          </p>
+          {#if note}<p class="small muted">{note(trial.plan.subject)}</p>{/if}
+          <div class={['track', { running: trial.running }]}>
+            <div
+              class={['fill', { shown }]}
+              style:width="{(100 * (shown?.value ?? 0)) / longest}%"
+            ></div>
+          </div>
+          <p class="line small muted">
+            {#if shown?.badge}<span class="badge">{shown.badge}</span>{/if}
+            <span class="detail">
+              {shown?.detail}{#if trial.ranOutOfTime}&nbsp;· {t.ranOutOfTime}{/if}
+            </span>
+          </p>
+          {#if trial.error}<p class="notice error" role="alert">{trial.error}</p>{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {@render children?.()}
+</section>
+
+<style>
+  section,
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    font-variant-numeric: tabular-nums;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.5rem;
+  }
+  .name,
+  .figure {
+    font-size: clamp(0.875rem, 4vw, 1rem);
+    font-weight: 600;
+  }
+  .figure,
+  .detail {
+    margin-inline-start: auto;
+  }
+  .figure.muted {
+    font-weight: 400;
+  }
+  .badge {
+    padding: 0 0.5rem;
+    border-radius: 1rem;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .small {
+    min-height: 1.5em;
+    font-size: 0.8125rem;
+  }
+  .track {
+    height: 0.875rem;
+    margin: 0.3125rem 0;
+    overflow: hidden;
+    border-radius: 0.4375rem;
+    background: var(--surface-sunken);
+  }
+  .track.running {
+    animation: breathe 900ms steps(6) infinite alternate;
+  }
+  .fill {
+    height: 100%;
+    border-radius: inherit;
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, var(--accent) 65%, var(--surface)),
+      var(--accent)
+    );
+    transition: width 400ms ease-out;
+    forced-color-adjust: none;
+  }
+  .fill.shown {
+    min-width: 0.875rem;
+  }
+  @keyframes breathe {
+    to {
+      opacity: 0.35;
+    }
+  }
+</style>

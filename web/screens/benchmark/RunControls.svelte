@@ -1,0 +1,73 @@
+<!-- @component Starts or cancels the benchmark, shows its progress and copies its results. -->
+<script lang="ts">
+  import { copyText } from '../../ui/controls/copy.ts';
+  import type { Benchmark } from './benchmark.svelte.ts';
+  import { t } from './messages.ts';
+
+  interface Props {
+    benchmark: Benchmark;
+    onrun: () => void;
+    report: () => string;
+  }
+
+  const { benchmark, onrun, report }: Props = $props();
+
+  let copying = $state<'copied' | 'refused'>();
+  const running = $derived(benchmark.status === 'running');
+  const copyable = $derived(!running && benchmark.trials.some(({ result }) => result));
+
+  function runOrCancel(): void {
+    copying = undefined;
+    if (running) benchmark.cancel();
+    else onrun();
+  }
+
+  async function copy(): Promise<void> {
+    copying = (await copyText(report())) ? 'copied' : 'refused';
+  }
+</script>
+
+<div class="controls">
+  <button class={['button', { primary: !running }]} onclick={runOrCancel}>
+    {#if running}{t.cancel}{:else if benchmark.status === 'ready'}{t.run}{:else}{t.runAgain}{/if}
+  </button>
+  <button class="button" disabled={!copyable} onclick={copy}>{t.copy}</button>
+  <div class="state">
+    <p class="muted" role="status">{copying ? t[copying] : t.status[benchmark.status]}</p>
+    {#if running}<progress aria-label={t.progress} value={benchmark.progress}></progress>{/if}
+  </div>
+</div>
+{#if copying === 'refused'}
+  <textarea class="card" readonly rows="12" aria-label={t.results} value={report()}></textarea>
+{/if}
+
+<style>
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  button {
+    flex: 1 1 auto;
+    min-width: min(10rem, 40%);
+    padding-inline: 0.5rem;
+    white-space: nowrap;
+  }
+  .state {
+    display: flex;
+    flex: 100 1 16rem;
+    align-items: center;
+    gap: 0.75rem;
+    padding: 0 0.25rem;
+    font-size: 0.875rem;
+  }
+  progress {
+    flex: 1;
+  }
+  textarea {
+    border: 0;
+    color: inherit;
+    font: 0.8125rem / 1.5 var(--font-mono);
+  }
+</style>

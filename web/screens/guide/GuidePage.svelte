@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { locale } from '../../base/i18n/locale.svelte.ts';
+  import Icon from '../../ui/controls/Icon.svelte';
+  import NotFound from '../../ui/page/NotFound.svelte';
+  import { CHAPTERS } from './contents.ts';
+  import LessonCard from './LessonCard.svelte';
+  import { t } from './messages.ts';
+  import OpeningGallery from './OpeningGallery.svelte';
+
+  const { argument }: { argument: string } = $props();
+
+  const index = $derived(argument ? CHAPTERS.findIndex(({ id }) => id === argument) : 0);
+  const chapter = $derived(CHAPTERS[index]);
+  const following = $derived(CHAPTERS.at(index + 1));
+</script>
+
+{#if index < 0}
+  <NotFound />
+{:else}
+  <div class="page">
+    <hgroup>
+      <h1>{t.title}</h1>
+      <p>{t.howToUse}</p>
+    </hgroup>
+    <nav aria-label={t.contents}>
+      {#each CHAPTERS as { id } (id)}
+        <a href="#/guide/{id}" aria-current={id === chapter.id ? 'page' : undefined}>
+          {t.chapters[id].name}
+        </a>
+      {/each}
+    </nav>
+    <div class="chapter">
+      <hgroup>
+        <h2>{t.chapters[chapter.id].name}</h2>
+        <p>{t.chapters[chapter.id].lead}</p>
+      </hgroup>
+      {#each chapter.lessons as lesson (lesson.id)}
+        <LessonCard
+          diagram={lesson.diagram}
+          {...lesson[locale.language]}
+          otherTitle={lesson[locale.language === 'en' ? 'zh-Hans' : 'en'].title}
+        />
+      {/each}
+      {#if chapter.id === 'openings'}<OpeningGallery />{/if}
+      <a class="button primary onward" href={following ? `#/guide/${following.id}` : '#/new'}>
+        {following ? t.nextChapter(t.chapters[following.id].name) : t.play}<Icon name="next" />
+      </a>
+    </div>
+  </div>
+{/if}
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+  nav a {
+    display: flex;
+    align-items: center;
+    min-height: 2.5rem;
+    padding: 0 0.75rem;
+    border-radius: var(--radius-small);
+    background: var(--surface-sunken);
+    color: inherit;
+    font-size: 0.9375rem;
+    font-weight: 500;
+    text-decoration: none;
+  }
+  nav a:hover {
+    color: var(--accent);
+  }
+  nav a[aria-current] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .chapter {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+  }
+  h2 {
+    font-size: 1.375rem;
+  }
+  .onward {
+    justify-self: end;
+  }
+  @media (min-width: 64rem) {
+    .page {
+      grid-template-rows: auto 1fr;
+      grid-template-columns: 12rem minmax(0, 1fr);
+      column-gap: 2.5rem;
+      max-width: 70rem;
+    }
+    nav {
+      position: sticky;
+      top: 1.5rem;
+      flex-direction: column;
+      align-self: start;
+    }
+    nav a:not([aria-current]) {
+      background: none;
+    }
+    .chapter {
+      grid-area: 1 / 2 / span 2;
+    }
+  }
+</style>

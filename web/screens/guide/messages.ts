@@ -1,0 +1,157 @@
+import { defineMessages } from '../../base/i18n/messages.ts';
+
+export const t = defineMessages({
+  en: {
+    title: 'Guide',
+    howToUse: 'Every board can be played. Follow the green ring, or try moves of your own.',
+    contents: 'Chapters',
+    chapters: {
+      rules: {
+        name: 'Rules',
+        lead: 'The game takes a minute to learn. Its rules differ only in which rows win.',
+      },
+      shapes: {
+        name: 'Shapes',
+        lead: 'A shape is named for what one more stone would make of it. Learn to see threes and fours, and you will know when you must defend.',
+      },
+      attacks: {
+        name: 'Attacks',
+        lead: 'One threat is easily blocked. Games are won by making two at once, and by forcing moves that lead there.',
+      },
+      fouls: {
+        name: 'Fouls',
+        lead: 'Moving first is a great advantage, so renju forbids Black three kinds of move. White has no fouls. A red cross marks each forbidden point.',
+      },
+      'opening-rules': {
+        name: 'Opening rules',
+        lead: 'Opening rules make the start fair. Most let one player set up the stones and the other choose a colour, or “swap”. The stones stay, and the colours still alternate.',
+      },
+      openings: {
+        name: 'The 26 openings',
+        lead: 'In renju, move 1 is the centre, move 2 touches it and move 3 is within the central 5×5. Turned and mirrored positions count as one, which leaves 26. Each is named for a star or a moon.',
+      },
+    },
+    families: {
+      D: 'Direct: White stands straight beside Black',
+      I: 'Indirect: White stands on the diagonal',
+    },
+    tryOpening: 'Choose an opening below, or start again and place one yourself to learn its name.',
+    nextChapter: (name: string): string => `Next: ${name}`,
+    play: 'Play a game',
+    boardOf: (title: string): string => `Board: ${title}`,
+    next: 'Next move',
+    again: 'Start again',
+    suggested: 'suggested',
+    seat: { 0: 'Player 1', 1: 'Player 2' },
+    holding: (player: string, colour: string): string => `${player} (${colour})`,
+    toMove: (side: string): string => `${side} to move.`,
+    asks: (player: string, instruction: string): string => `${player}: ${instruction}`,
+    played: (side: string, point: string, made: string[]): string =>
+      made.length > 0 ? `${side} ${point}: ${made.join(' and ')}.` : `${side} ${point}.`,
+    threat: {
+      three: { solid: 'open three', split: 'split three' },
+      four: { solid: 'closed four', split: 'split four' },
+      'open-four': { solid: 'open four', split: 'open four' },
+    },
+  },
+  'zh-Hans': {
+    title: '指南',
+    howToUse: '每个棋盘都可以落子。跟着绿圈走，或者试试自己的下法。',
+    contents: '章节',
+    chapters: {
+      rules: {
+        name: '规则',
+        lead: '五子棋一分钟就能学会。各种规则的区别，只在于怎样的连线才算赢。',
+      },
+      shapes: {
+        name: '棋形',
+        lead: '棋形的名称，取决于再下一子能变成什么。认得三和四，就知道何时必须防守。',
+      },
+      attacks: {
+        name: '攻防',
+        lead: '单个威胁很容易挡住。取胜要靠同时造出两个威胁，以及通向这一步的连续先手。',
+      },
+      fouls: {
+        name: '禁手',
+        lead: '先行的优势很大，所以连珠禁止黑方下三种棋。白方没有禁手。红叉标出的就是禁手点。',
+      },
+      'opening-rules': {
+        name: '开局规则',
+        lead: '开局规则让双方机会均等。多数规则由一方摆子，另一方选择执黑或执白，也就是“交换”。棋子不动，黑白仍然轮流落下。',
+      },
+      openings: {
+        name: '26 种开局',
+        lead: '连珠的第一手下在天元，第二手紧挨着它，第三手在中央 5×5 范围内。旋转或翻转后相同的只算一种，共有 26 种，各以“星”或“月”命名。',
+      },
+    },
+    families: { D: '直指开局：白子在黑子的正旁', I: '斜指开局：白子在黑子的斜角' },
+    tryOpening: '在下方选一种开局，或者从头开始，自己摆三子，看看它叫什么。',
+    nextChapter: (name) => `下一章：${name}`,
+    play: '来下一局',
+    boardOf: (title) => `棋盘：${title}`,
+    next: '下一手',
+    again: '从头开始',
+    suggested: '建议落点',
+    seat: { 0: '甲方', 1: '乙方' },
+    holding: (player, colour) => `${player}（${colour}）`,
+    toMove: (side) => `轮到${side}。`,
+    asks: (player, instruction) => `${player}：${instruction}`,
+    played: (side, point, made) =>
+      made.length > 0 ? `${side} ${point}：${made.join('、')}。` : `${side} ${point}。`,
+    threat: {
+      three: { solid: '活三', split: '跳三' },
+      four: { solid: '冲四', split: '跳冲四' },
+      'open-four': { solid: '活四', split: '活四' },
+    },
+  },
+  'zh-Hant': {
+    title: '指南',
+    howToUse: '每個棋盤都可以落子。跟著綠圈走，或者試試自己的下法。',
+    contents: '章節',
+    chapters: {
+      rules: {
+        name: '規則',
+        lead: '五子棋一分鐘就能學會。各種規則的區別，只在於怎樣的連線才算贏。',
+      },
+      shapes: {
+        name: '棋形',
+        lead: '棋形的名稱，取決於再下一子能變成什麼。認得三和四，就知道何時必須防守。',
+      },
+      attacks: {
+        name: '攻防',
+        lead: '單個威脅很容易擋住。取勝要靠同時造出兩個威脅，以及通向這一步的連續先手。',
+      },
+      fouls: {
+        name: '禁手',
+        lead: '先行的優勢很大，所以連珠禁止黑方下三種棋。白方沒有禁手。紅叉標出的就是禁手點。',
+      },
+      'opening-rules': {
+        name: '開局規則',
+        lead: '開局規則讓雙方機會均等。多數規則由一方擺子，另一方選擇執黑或執白，也就是「交換」。棋子不動，黑白仍然輪流落下。',
+      },
+      openings: {
+        name: '26 種開局',
+        lead: '連珠的第一手下在天元，第二手緊挨著它，第三手在中央 5×5 範圍內。旋轉或翻轉後相同的只算一種，共有 26 種，各以「星」或「月」命名。',
+      },
+    },
+    families: { D: '直指開局：白子在黑子的正旁', I: '斜指開局：白子在黑子的斜角' },
+    tryOpening: '在下方選一種開局，或者從頭開始，自己擺三子，看看它叫什麼。',
+    nextChapter: (name) => `下一章：${name}`,
+    play: '來下一局',
+    boardOf: (title) => `棋盤：${title}`,
+    next: '下一手',
+    again: '從頭開始',
+    suggested: '建議落點',
+    seat: { 0: '甲方', 1: '乙方' },
+    holding: (player, colour) => `${player}（${colour}）`,
+    toMove: (side) => `輪到${side}。`,
+    asks: (player, instruction) => `${player}：${instruction}`,
+    played: (side, point, made) =>
+      made.length > 0 ? `${side} ${point}：${made.join('、')}。` : `${side} ${point}。`,
+    threat: {
+      three: { solid: '活三', split: '跳三' },
+      four: { solid: '衝四', split: '跳衝四' },
+      'open-four': { solid: '活四', split: '活四' },
+    },
+  },
+});

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { SEATS } from '../../../lib/game/seat.ts';
+  import { matchesQuery } from '../../../lib/records/catalogue.ts';
+  import { formatDateTime } from '../../base/i18n/format.ts';
+  import { deleteRecord, listRecords, saveRecord } from '../../model/games/game-store.ts';
+  import { t } from '../../model/games/messages.ts';
+  import type { PlayedGame } from '../../model/games/played-game.ts';
+  import { seatName } from '../../model/players/names.ts';
+  import { describeSettings } from '../../model/wording/describe.ts';
+  import GameSummary from '../../parts/library/GameSummary.svelte';
+  import IconButton from '../../ui/controls/IconButton.svelte';
+  import type { ListProps } from './list-props.ts';
+
+  const { query, changes, ondelete }: ListProps = $props();
+
+  const PAGE = 10;
+
+  let limit = $state(PAGE);
+  let records = $state.raw<PlayedGame[]>();
+
+  function wordsOf({ participants, game, startedAt }: PlayedGame): string {
+    const names = SEATS.map((seat) => seatName(participants, seat));
+    return [...names, describeSettings(game.settings), formatDateTime(startedAt)].join(' ');
+  }
+
+  $effect(() => {
+    const [wanted] = [query, changes];
+    let isCurrent = true;
+    void listRecords(limit + 1, undefined, (record) => matchesQuery(wordsOf(record), wanted)).then(
+      (found) => {
+        if (isCurrent) records = found;
+      },
+    );
+    return () => (isCurrent = false);
+  });
+
+  async function remove(record: PlayedGame): Promise<void> {
+    await deleteRecord(record.id);
+    ondelete(() => saveRecord(record));
+  }
+</script>
+
+<section class="fields tight">
+  <h2>{t.played}</h2>
+  {#if records?.length}
+    <ul class="cards">
+      {#each records.slice(0, limit) as record (record.id)}
+        <li class="card">
+          <GameSummary {record} />
+          {#if record.game.result}
+            <IconButton icon="trash" label={t.delete} onclick={() => remove(record)} />
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if records.length > limit}
+      <button class="button" onclick={() => (limit += 2 * PAGE)}>{t.older}</button>
+    {/if}
+  {:else if query.trim()}
+    <p class="empty">{t.noMatch}</p>
+  {:else if records}
+    <p class="empty">{t.none}<br /><a href="#/new">{t.play}</a></p>
+  {/if}
+</section>

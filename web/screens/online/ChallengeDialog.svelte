@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { TimeControl } from '../../../lib/clock/time-control.ts';
+  import { createGame } from '../../../lib/game/game.ts';
+  import { STARTERS, type Terms } from '../../../lib/online/protocol.ts';
+  import { router } from '../../base/routes/router.svelte.ts';
+  import { lastSetup, settingsFromForm } from '../../model/games/setup.ts';
+  import { client } from '../../model/online/client.svelte.ts';
+  import { profile } from '../../model/online/profile.ts';
+  import { explainSettingsError } from '../../model/wording/settings-error.ts';
+  import ClockField from '../../parts/setup/ClockField.svelte';
+  import { t as setup } from '../../parts/setup/messages.ts';
+  import RuleFields from '../../parts/setup/RuleFields.svelte';
+  import Choice from '../../ui/controls/Choice.svelte';
+  import Dialog from '../../ui/controls/Dialog.svelte';
+  import Toggle from '../../ui/controls/Toggle.svelte';
+  import { explainDenial } from './describe.ts';
+  import { t } from './messages.ts';
+
+  const { audience, onclose }: { audience: Terms['audience']; onclose: () => void } = $props();
+
+  const last = lastSetup.current.settings;
+  let settings = $state(last);
+  let starter = $state<Terms['starter']>('random');
+  let separateClocks = $state(false);
+  let problem = $state<string>();
+  const clocks: [TimeControl, TimeControl] = $state([...last.clocks]);
+
+  const title = $derived(
+    typeof audience === 'string'
+      ? { link: t.invite, open: t.postOpen }[audience]
+      : t.labelled(t.challenge, audience.name),
+  );
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const chosen = settingsFromForm(
+      $state.snapshot(settings),
+      $state.snapshot(clocks),
+      separateClocks,
+    );
+    const trial = createGame(chosen, 0);
+    if (!trial.ok) return void (problem = explainSettingsError(trial.error));
+    const denial = await client.line.send({
+      type: 'challenge',
+      terms: { settings: chosen, starter, audience },
+    });
+    if (denial) return void (problem = explainDenial(denial));
+    const own = client.challenges.find(({ host }) => host.id === client.you);
+    if (own && audience !== 'open') router.go(`/online/${own.id}`);
+    onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form class="fields" novalidate onsubmit={submit}>
+    <RuleFields bind:settings />
+    <Choice
+      label={setup.starter}
+      options={STARTERS}
+      name={(each) => t.starters[each]}
+      bind:value={starter}
+    />
+    <ClockField label={separateClocks ? t.yourClock : setup.timeControl} bind:control={clocks[0]} />
+    {#if separateClocks}<ClockField label={t.theirClock} bind:control={clocks[1]} />{/if}
+    <Toggle label={setup.separateClocks} bind:checked={separateClocks} />
+    {#if profile.current.isHosting}<p class="muted">{t.replaces}</p>{/if}
+    <div class="create">
+      {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
+      <button class="button primary">{t.create}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .create {
+    position: sticky;
+    bottom: calc(-1 * var(--card-padding));
+    display: grid;
+    gap: 0.5rem;
+    margin-block: -0.5rem calc(-1 * var(--card-padding));
+    padding-block: 0.5rem var(--card-padding);
+    background: var(--surface);
+  }
+  /* Keeps a focused field out from under the button. */
+  :global(dialog):has(.create) {
+    scroll-padding-bottom: 6rem;
+  }
+</style>

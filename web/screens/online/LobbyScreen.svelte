@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Denial, Request, Terms } from '../../../lib/online/protocol.ts';
+  import { t as games } from '../../model/games/messages.ts';
+  import { client } from '../../model/online/client.svelte.ts';
+  import { liveGame } from '../../model/online/live-game.svelte.ts';
+  import { profile } from '../../model/online/profile.ts';
+  import { describeSettings } from '../../model/wording/describe.ts';
+  import Dialog from '../../ui/controls/Dialog.svelte';
+  import ChallengeDialog from './ChallengeDialog.svelte';
+  import ChallengeRow from './ChallengeRow.svelte';
+  import { explainDenial } from './describe.ts';
+  import LobbyRow from './LobbyRow.svelte';
+  import { t } from './messages.ts';
+  import NameForm from './NameForm.svelte';
+
+  onMount(() => client.watchLobby());
+
+  let audience = $state.raw<Terms['audience']>();
+  let isRenaming = $state(false);
+  let denial = $state.raw<Denial>();
+
+  const { lobby, you } = $derived(client);
+  const challenges = $derived([
+    ...client.challenges,
+    ...(lobby?.challenges.filter(({ host }) => host.id !== you) ?? []),
+  ]);
+
+  async function send(request: Request): Promise<void> {
+    denial = await client.line.send(request);
+  }
+
+  function rename(name: string): void {
+    isRenaming = false;
+    void send({ type: 'rename', name });
+  }
+</script>
+
+<div class="page">
+  <hgroup>
+    <h1>{t.title}</h1>
+    <p>
+      {t.youAre}
+      <strong><bdi>{profile.current.name}</bdi></strong>
+      <button class="button quiet small" onclick={() => (isRenaming = true)}>{t.rename}</button>
+    </p>
+  </hgroup>
+  {#if !client.line.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
+  <div class="buttons fill">
+    <button class="button primary" onclick={() => (audience = 'link')}>{t.invite}</button>
+    <button class="button" onclick={() => (audience = 'open')}>{t.postOpen}</button>
+  </div>
+  {#if denial}<p class="notice error" role="alert">{explainDenial(denial)}</p>{/if}
+
+  <section class="card" aria-live="polite">
+    <h2>{t.challenges}</h2>
+    {#if challenges.length === 0}<p class="muted">{t.noChallenges}</p>{/if}
+    <ul>
+      {#each challenges as challenge (challenge.id)}
+        <ChallengeRow {challenge} onrequest={send} />
+      {/each}
+    </ul>
+  </section>
+
+  {#if lobby}
+    <div class="columns">
+      <section class="card">
+        <h2>{t.online(lobby.online)}</h2>
+        <ul>
+          {#each lobby.players as { id, name, game } (id)}
+            <LobbyRow title={name} note={id === you ? t.you : game ? t.isPlaying : undefined}>
+              {#if id !== you && !game && !liveGame.id}
+                <button
+                  class="button small"
+                  aria-label="{t.challenge}: {name}"
+                  onclick={() => (audience = { id, name })}
+                >
+                  {t.challenge}
+                </button>
+              {/if}
+            </LobbyRow>
+          {/each}
+        </ul>
+      </section>
+      <section class="card">
+        <h2>{t.playing(lobby.playing)}</h2>
+        {#if lobby.games.length === 0}<p class="muted">{t.noGames}</p>{/if}
+        <ul>
+          {#each lobby.games as { id, players, settings } (id)}
+            <LobbyRow
+              title={games.versus(players[0].name, players[1].name)}
+              note={describeSettings(settings)}
+            >
+              <a class="button small" href="#/online/{id}">
+                {players.some((player) => player.id === you) ? t.show : t.watch}
+              </a>
+            </LobbyRow>
+          {/each}
+        </ul>
+      </section>
+    </div>
+  {/if}
+</div>
+{#if audience}
+  <ChallengeDialog {audience} onclose={() => (audience = undefined)} />
+{:else if isRenaming}
+  <Dialog title={t.rename} onclose={() => (isRenaming = false)}>
+    <NameForm onchoose={rename} />
+  </Dialog>
+{/if}
+
+<style>
+  h2 {
+    margin-bottom: 0.5rem;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    align-items: start;
+    gap: 1.25rem;
+  }
+  .quiet {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { GRADES } from '../../../lib/puzzles/puzzle.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import { t as setup } from '../../parts/setup/messages.ts';
+  import Select from '../../ui/controls/Select.svelte';
+  import {
+    changeFilter,
+    chosenPuzzles,
+    filter,
+    GRADE_CHOICES,
+    KIND_CHOICES,
+    nextPuzzle,
+    RULE_CHOICES,
+    statusOf,
+  } from './collection.ts';
+  import { t } from './messages.ts';
+
+  const SIGNS = { solved: '✓', failed: '✕' };
+
+  const chosen = $derived(filter.current);
+  const puzzles = $derived(chosenPuzzles());
+  const next = $derived(nextPuzzle());
+  const groups = $derived(
+    [...GRADES, undefined]
+      .map((grade) => ({ grade, members: puzzles.filter((puzzle) => puzzle.grade === grade) }))
+      .filter(({ members }) => members.length > 0),
+  );
+  const solvedOf = (some: typeof puzzles): number =>
+    some.filter((puzzle) => statusOf(puzzle) === 'solved').length;
+</script>
+
+<div class="page">
+  <h1>{t.title}</h1>
+  <section class="card fields tight" aria-label={t.title}>
+    <div class="filters">
+      <Select
+        label={t.kind}
+        options={KIND_CHOICES}
+        name={(kind) => (kind === 'all' ? t.any : t.kinds[kind])}
+        bind:value={() => chosen.kind, (kind) => changeFilter({ kind })}
+      />
+      {#if chosen.kind !== 'own'}
+        <Select
+          label={setup.rule}
+          options={RULE_CHOICES}
+          name={(rule) => (rule === 'all' ? t.any : rules.rule[rule])}
+          bind:value={() => chosen.rule, (rule) => changeFilter({ rule })}
+        />
+        <Select
+          label={t.grade}
+          options={GRADE_CHOICES}
+          name={(grade) => (grade === 'all' ? t.any : t.grades[grade])}
+          bind:value={() => chosen.grade, (grade) => changeFilter({ grade })}
+        />
+      {/if}
+    </div>
+    <div class="start">
+      {#if puzzles.length > 0}
+        <p class="muted">{t.progress(solvedOf(puzzles), puzzles.length)}</p>
+      {:else}
+        <p class="muted">{chosen.kind === 'own' ? t.noOwn : t.none}</p>
+      {/if}
+      {#if next}<a class="button primary" href="#/puzzles/{next.id}">{t.next}</a>{/if}
+    </div>
+  </section>
+  {#each groups as { grade, members } (grade)}
+    <details class="card" open={groups.length === 1 || grade === next?.grade}>
+      <summary>
+        <strong>{grade ? t.grades[grade] : t.kinds.own}</strong>
+        <span class="muted">{t.progress(solvedOf(members), members.length)}</span>
+      </summary>
+      <div class="grid">
+        {#each members as puzzle, index (puzzle.id)}
+          {const status = $derived(statusOf(puzzle))}
+          <a
+            class={status}
+            href="#/puzzles/{puzzle.id}"
+            title="{t.kinds[puzzle.kind]} · {t.status[status]}"
+          >
+            {index + 1}{status === 'new' ? '' : SIGNS[status]}
+          </a>
+        {/each}
+      </div>
+    </details>
+  {/each}
+</div>
+
+<style>
+  .filters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+  }
+  .filters > :global(*) {
+    flex: 1 1 8.5rem;
+  }
+  .filters > :global(:first-child) {
+    flex-basis: 14rem;
+  }
+  .start {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+  .start a {
+    flex: none;
+  }
+  summary span {
+    float: right;
+  }
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
+    gap: 0.25rem;
+    margin-top: 0.75rem;
+  }
+  .grid a {
+    display: grid;
+    place-items: center;
+    height: 2.5rem;
+    border-radius: 6px;
+    background: var(--surface-sunken);
+    color: inherit;
+    font-size: 0.8125rem;
+    text-decoration: none;
+  }
+  .grid a:hover {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .grid .solved {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .grid .failed {
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+</style>

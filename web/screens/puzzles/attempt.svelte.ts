@@ -1,0 +1,93 @@
+import { judgeAttempt, rightMove, type Judgement } from '../../../lib/puzzles/judge.ts';
+import type { Puzzle } from '../../../lib/puzzles/puzzle.ts';
+import type { Point } from '../../../lib/rules/point.ts';
+import { afterMove, type Position } from '../../../lib/rules/position.ts';
+import { sharedEngine } from '../../model/engine/shared-engine.svelte.ts';
+import { playSound } from '../../ui/sound/sounds.ts';
+import { noteResult } from './collection.ts';
+
+/** An answer that came at once would be hard to follow. */
+const REPLY_MS = 350;
+const OUTCOME_SOUNDS = { continues: 'stone', refuted: 'refused', solved: 'end' } as const;
+
+/** A person's try at one puzzle. */
+export class Attempt {
+  moves: readonly Point[] = $state.raw([]);
+  /** Of the last move. */
+  judgement: Judgement | undefined = $state.raw();
+  hint: Point | undefined = $state();
+  isBusy: boolean = $state(false);
+  failed: boolean = $state(false);
+  /** Only a try without a hint or a wrong move counts as solving the puzzle. */
+  isClean: boolean = $state(true);
+  readonly #puzzle: Puzzle;
+  readonly #stop = new AbortController();
+
+  constructor(puzzle: Puzzle) {
+    this.#puzzle = puzzle;
+  }
+
+  get position(): Position {
+    return this.moves.reduce(afterMove, this.#puzzle.position);
+  }
+
+  get isOpen(): boolean {
+    return !this.isBusy && (this.judgement?.outcome ?? 'continues') === 'continues';
+  }
+
+  async play(move: Point): Promise<void> {
+    const attempt = { ...this.#puzzle, position: this.position, move };
+    const before = this.moves;
+    [this.moves, this.hint, this.judgement] = [[...before, move], undefined, undefined];
+    playSound('stone');
+    const pause = new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+    const judgement = await this.#ask(async (signal) => {
+      const judging = judgeAttempt(await sharedEngine.take(), attempt, { signal });
+      return (await Promise.all([judging, pause]))[0];
+    });
+    this.judgement = judgement;
+    if (!judgement) {
+      this.moves = before;
+      return;
+    }
+    if (judgement.outcome === 'continues') this.moves = [...this.moves, judgement.reply];
+    else if (judgement.outcome === 'refuted') this.#noteFailure();
+    else if (this.isClean) noteResult(this.#puzzle, true);
+    playSound(OUTCOME_SOUNDS[judgement.outcome]);
+  }
+
+  async askForHint(): Promise<void> {
+    const question = { ...this.#puzzle, position: this.position };
+    this.hint = await this.#ask(async (signal) =>
+      rightMove(await sharedEngine.take(), question, { signal }),
+    );
+    if (this.hint) this.#noteFailure();
+  }
+
+  takeBack(): void {
+    [this.moves, this.judgement] = [this.moves.slice(0, -1), undefined];
+  }
+
+  restart(): void {
+    [this.moves, this.judgement, this.hint, this.isClean] = [[], undefined, undefined, true];
+  }
+
+  close(): void {
+    this.#stop.abort();
+  }
+
+  #noteFailure(): void {
+    this.isClean = false;
+    noteResult(this.#puzzle, false);
+  }
+
+  async #ask<Answer>(
+    question: (signal: AbortSignal) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const { signal } = this.#stop;
+    [this.isBusy, this.failed] = [true, false];
+    const answer = await question(signal).catch(() => void (this.failed = true));
+    this.isBusy = false;
+    return signal.aborted ? undefined : answer;
+  }
+}

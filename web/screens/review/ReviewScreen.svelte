@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { formatPercent } from '../../base/i18n/format.ts';
+  import { t as engine } from '../../model/engine/messages.ts';
+  import { headingOf } from '../../model/files/describe.ts';
+  import type { Source } from '../../model/files/source.ts';
+  import { lastSetup, playFrom } from '../../model/games/setup.ts';
+  import { t as play } from '../../model/wording/game-messages.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
+  import { lastMark, lineMarks } from '../../parts/board/position-marks.ts';
+  import PositionBoard from '../../parts/board/PositionBoard.svelte';
+  import ReplayButtons from '../../parts/board/ReplayButtons.svelte';
+  import BoardPage from '../../ui/board/BoardPage.svelte';
+  import type { Mark } from '../../ui/board/marks.ts';
+  import { explainReason } from './explain.ts';
+  import JudgedMoves from './JudgedMoves.svelte';
+  import { t } from './messages.ts';
+  import { Reviewer } from './reviewer.svelte.ts';
+  import WinRateGraph from './WinRateGraph.svelte';
+
+  const { source, address }: { source: Source; address: string } = $props();
+
+  const { game, played } = untrack(() => source);
+  const reviewer = new Reviewer(untrack(() => source));
+  const { moves, positions } = reviewer.line;
+  onMount(() => reviewer.start());
+
+  let chosen = $state<number>();
+
+  const { review } = $derived(reviewer);
+  /** The number of the move on the board. Until the person chooses, it is the one that lost. */
+  const shown = $derived(chosen ?? review?.decisive ?? moves.length);
+  const position = $derived(positions[shown]);
+  const judged = $derived(reviewer.moves[shown - 1]);
+  const better = $derived(
+    judged && judged.verdict !== 'best' && judged.verdict !== 'good' ? judged.best : undefined,
+  );
+
+  const marks = $derived.by((): Mark[] => {
+    const line = shown === review?.decisive ? (review.reason?.line ?? []) : [];
+    const hint: Mark[] =
+      better && better !== 'pass'
+        ? [{ kind: 'hint', point: better, description: t.betterMove }]
+        : [];
+    return [...hint, ...lineMarks(line, position.toMove), ...lastMark(moves[shown - 1])];
+  });
+
+  function show(number: number): void {
+    chosen = Math.min(moves.length, Math.max(0, number));
+  }
+
+  /** Against the same engine, if the game was against one. */
+  function tryAgain(number: number): void {
+    const rival = played?.participants.find((participant) => participant.kind === 'engine');
+    playFrom(positions[number - 1], game.rule, rival?.opponent ?? lastSetup.current.opponents[1]);
+  }
+</script>
+
+<BoardPage>
+  {#snippet board()}
+    <PositionBoard {position} rule={game.rule} {marks} />
+  {/snippet}
+  <div class="fields tight">
+    <div role="status">
+      {#if reviewer.failed}
+        <h1>{play.review}</h1>
+        <p class="notice error">{engine.failed}</p>
+      {:else if !review}
+        <h1>{t.reviewing}</h1>
+      {:else if review.decisive && review.reason}
+        <h1>{t.lostBy(review.decisive, moves[review.decisive - 1])}</h1>
+        <p>{explainReason(review.reason)}</p>
+      {:else}
+        <h1>{t.noLoser}</h1>
+      {/if}
+      {#if reviewer.puzzles > 0}
+        <p class="muted"><a href="#/puzzles/own">{t.puzzles(reviewer.puzzles)}</a></p>
+      {/if}
+    </div>
+    {#if review?.decisive}
+      {const { decisive } = $derived(review)}
+      <div class="buttons fill">
+        <button class="button primary" onclick={() => tryAgain(decisive ?? 1)}>{t.tryAgain}</button>
+        {#if shown !== decisive}
+          <button class="button" onclick={() => (chosen = undefined)}>{t.showIt}</button>
+        {/if}
+      </div>
+    {:else if !review && !reviewer.failed}
+      <progress
+        aria-label={t.reviewing}
+        max={moves.length}
+        value={reviewer.moves.filter(Boolean).length}
+      ></progress>
+    {/if}
+  </div>
+  <div>
+    <WinRateGraph moves={reviewer.moves} count={moves.length} {shown} onshow={show} />
+    <div class="bar step">
+      <p aria-live="polite">
+        {#if judged}
+          <strong>{shown}. {judged.point}</strong>
+          {t.verdicts[judged.verdict]}
+        {/if}
+      </p>
+      <ReplayButtons
+        isAtStart={shown === 0}
+        isAtEnd={shown === moves.length}
+        onjump={(by) => show(shown + by)}
+      />
+    </div>
+    <p class="muted rate" aria-live="polite">
+      {#if judged}
+        {rules.colour[judged.colour]}
+        {formatPercent(judged.winRate)}{better ? ` · ${t.better(better)}` : ''}
+      {/if}
+    </p>
+  </div>
+  <JudgedMoves {moves} judged={reviewer.moves} {shown} onshow={show} />
+  <div class="bar">
+    <p class="muted">{headingOf(game.info)}</p>
+    <div class="buttons">
+      {#if better && shown !== review?.decisive}
+        <button class="button small" onclick={() => tryAgain(shown)}>{t.tryThis}</button>
+      {/if}
+      <a class="button small" href="#/analyse/{address.split('@')[0]}@{shown}">{play.analyse}</a>
+    </div>
+  </div>
+</BoardPage>
+
+<style>
+  .step {
+    margin: 0.125rem -0.625rem -0.375rem 0;
+  }
+  .rate {
+    min-height: 1lh;
+    font-size: 0.875rem;
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+  }
+  .bar p {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.875rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,70 @@
+import { defineMessages } from '../../base/i18n/messages.ts';
+
+export const t = defineMessages({
+  en: {
+    reviewing: 'Reviewing the game…',
+    noMoves: 'The game has no moves to review.',
+    lostBy: (number: number, point: string): string => `Move ${number}, ${point}, lost the game`,
+    noLoser: 'No move lost this game on the board',
+    tryAgain: 'Try again from here',
+    tryThis: 'Retry this move',
+    showIt: 'Show it',
+    graph: 'Win rate after each move',
+    verdicts: {
+      best: 'Best',
+      good: 'Good',
+      inaccuracy: 'Inaccuracy',
+      mistake: 'Mistake',
+      blunder: 'Blunder',
+      'missed-win': 'Missed win',
+    },
+    better: (point: string): string => `${point} was better`,
+    betterMove: 'the better move',
+    puzzles: (count: number): string =>
+      count === 1
+        ? 'A win that you missed is now a puzzle'
+        : `${count} wins that you missed are now puzzles`,
+  },
+  'zh-Hans': {
+    reviewing: '正在复盘…',
+    noMoves: '这一局没有可供复盘的着手。',
+    lostBy: (number, point) => `第 ${number} 手 ${point} 是败着`,
+    noLoser: '这一局在棋盘上没有败着',
+    tryAgain: '从这里重下',
+    tryThis: '重下这一手',
+    showIt: '查看败着',
+    graph: '每手之后的胜率',
+    verdicts: {
+      best: '最佳',
+      good: '好棋',
+      inaccuracy: '欠准',
+      mistake: '失误',
+      blunder: '大错',
+      'missed-win': '漏杀',
+    },
+    better: (point) => `${point} 更好`,
+    betterMove: '更好的着点',
+    puzzles: (count) => `你漏掉的 ${count} 处胜机已加入习题`,
+  },
+  'zh-Hant': {
+    reviewing: '正在覆盤…',
+    noMoves: '這一局沒有可供覆盤的著手。',
+    lostBy: (number, point) => `第 ${number} 手 ${point} 是敗著`,
+    noLoser: '這一局在棋盤上沒有敗著',
+    tryAgain: '從這裡重下',
+    tryThis: '重下這一手',
+    showIt: '查看敗著',
+    graph: '每手之後的勝率',
+    verdicts: {
+      best: '最佳',
+      good: '好棋',
+      inaccuracy: '欠準',
+      mistake: '失誤',
+      blunder: '大錯',
+      'missed-win': '漏殺',
+    },
+    better: (point) => `${point} 更好`,
+    betterMove: '更好的著點',
+    puzzles: (count) => `你漏掉的 ${count} 處勝機已加入習題`,
+  },
+});

@@ -1,6 +1,0 @@
-<script lang="ts">
-  import { t } from './messages.ts';
-  import Problem from './Problem.svelte';
-</script>
-
-<Problem title={t.notFound} text={t.notFoundText} way={t.home} to="#/" />

@@ -1,0 +1,48 @@
+import { preferences } from '../../parts/settings/preferences.svelte.ts';
+
+/** Each sound is a few decaying sine tones: pitch in hertz, then start and length in seconds. */
+const SOUNDS = {
+  stone: [
+    [420, 0, 0.07],
+    [1150, 0, 0.035],
+  ],
+  refused: [[190, 0, 0.14]],
+  lowTime: [
+    [880, 0, 0.12],
+    [880, 0.18, 0.12],
+  ],
+  end: [
+    [392, 0.12, 0.5],
+    [523, 0.26, 0.5],
+    [659, 0.4, 0.8],
+  ],
+} as const;
+
+const VOLUME = 0.12;
+
+let opened: AudioContext | undefined;
+
+/** Opening the audio device takes tens of milliseconds, so a game does it before the first move. */
+export function openAudio(): AudioContext | undefined {
+  // Before the first gesture a browser would queue the tones and play them all at once later.
+  const allowed = navigator.userActivation?.hasBeenActive ?? true;
+  if (!preferences.sound || !allowed || typeof AudioContext === 'undefined') return undefined;
+  return (opened ??= new AudioContext());
+}
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  const context = openAudio();
+  if (!context) return;
+  if (context.state === 'suspended') void context.resume();
+  for (const [frequency, delay, length] of SOUNDS[name]) {
+    const start = context.currentTime + delay;
+    const tone = new OscillatorNode(context, { frequency });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.003);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+    tone.connect(envelope).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
