@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { createServer } from 'vite';
+import { Queue } from '../lib/base/queue.ts';
 import { ISOLATION_HEADERS } from '../server/app-files.ts';
 import { serve } from '../server/serve.ts';
 import { buildCore } from './build-core.ts';
@@ -37,10 +38,10 @@ async function rebuild(): Promise<void> {
   }
 }
 
-let lastBuild = Promise.resolve();
+const builds = new Queue();
 server.watcher.add([CORE_SOURCES, WEIGHTS]).on('all', (_event, path) => {
   const concernsEngine = [CORE_SOURCES, WEIGHTS].some((folder) => path.startsWith(folder + sep));
-  if (concernsEngine) lastBuild = lastBuild.then(rebuild);
+  if (concernsEngine) void builds.run(rebuild);
 });
 
 await server.listen();

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { Queue } from '../../lib/base/queue.ts';
 import type { Brain } from './brain.ts';
 import { readLines } from '../lines.ts';
 import { type Request, RequestReader } from './requests.ts';
@@ -12,8 +13,7 @@ const END_GRACE_MS = 500;
  * one at a time. Resolves when the engine should exit.
  */
 export function converse(brain: Brain, input: Readable): Promise<void> {
-  let queue = Promise.resolve();
-  let unanswered = 0;
+  const queue = new Queue();
   let isWorking = false;
   let stop = new AbortController();
   let hasEnded = false;
@@ -21,23 +21,21 @@ export function converse(brain: Brain, input: Readable): Promise<void> {
 
   const enqueue = (request: Request): void => {
     const { signal } = stop;
-    unanswered++;
-    queue = queue.then(async () => {
+    void queue.run(async () => {
       isWorking = true;
       await brain.obey(request, signal);
       isWorking = false;
-      unanswered--;
     });
   };
 
   return new Promise((exit) => {
     const end = (): void => {
       hasEnded = true;
-      if (isWorking && unanswered === 1) return exit();
+      if (isWorking && queue.length === 1) return exit();
       // An END behind other commands closes a script, whose answers are still wanted. If the
       // input then stays open it came from a manager, and those answers must come at once.
       grace = setTimeout(() => stop.abort(), END_GRACE_MS);
-      void queue.then(exit);
+      void queue.settled().then(exit);
     };
     const isCommand = (word: string): boolean =>
       word === 'END' || STOP_WORDS.includes(word) || brain.knows(word);
@@ -53,7 +51,7 @@ export function converse(brain: Brain, input: Readable): Promise<void> {
       onEnd() {
         clearTimeout(grace);
         reader.finish();
-        void queue.then(exit);
+        void queue.settled().then(exit);
       },
     });
   });

@@ -26,8 +26,8 @@ function seatToAct(game: Game): Seat | undefined {
 
 function after(game: Game, action: Action): Game {
   const applied = apply(game, seatToAct(game) ?? 0, action, NOW);
-  if (!applied.ok) throw new Error(`Swap2 cannot go on from here (${applied.refusal.code}).`);
-  return applied.game;
+  if (!applied.ok) throw new Error(`Swap2 cannot go on from here (${applied.error.code}).`);
+  return applied.value;
 }
 
 function gameReaching({ size, stones }: Position, rule: Rule): Game {
@@ -35,7 +35,7 @@ function gameReaching({ size, stones }: Position, rule: Rule): Game {
   if (!created.ok) throw new Error(describeSettingsError(created.error));
   const actions = [...stones.keys()].map((point): Action => ({ type: 'place', point }));
   if (actions.length > PROPOSED_STONES) actions.splice(PROPOSED_STONES, 0, { type: 'add-two' });
-  return actions.reduce(after, created.game);
+  return actions.reduce(after, created.value);
 }
 
 /** The stones that the engine places before the opponent's turn. None means that it takes Black. */

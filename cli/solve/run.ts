@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { Queue } from '../../lib/base/queue.ts';
 import type { Backend, Engine, PositionQuery, Solution, SolveMode } from '../../lib/engine/api.ts';
 import { createLocalEngine } from '../../lib/engine/local.ts';
 import { finalPosition } from '../../lib/records/positions.ts';
@@ -50,7 +51,7 @@ function queryOf(position: string, { rule = 'freestyle', size }: SolveFlags): Po
 
 function solveEachLine(engine: Engine, flags: SolveFlags): void {
   let count = 0;
-  let done = Promise.resolve();
+  const queue = new Queue();
   const solveLine = (position: string, isTooLong: boolean): Promise<void> =>
     printOrExplain(++count, flags, () => {
       if (isTooLong) throw new Error(`It is longer than ${MAX_LINE_LENGTH} characters.`);
@@ -58,7 +59,7 @@ function solveEachLine(engine: Engine, flags: SolveFlags): void {
     });
   if (process.stdin.isTTY) console.error('Type a position on each line. Ctrl+D ends.');
   readLines(process.stdin, {
-    onLine: (text, isTooLong) => void (done = done.then(() => solveLine(text, isTooLong))),
+    onLine: (text, isTooLong) => void queue.run(() => solveLine(text, isTooLong)),
   });
 }
 

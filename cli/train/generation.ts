@@ -4,7 +4,7 @@ import { decodeWeights, type Design } from '../../lib/engine/weights.ts';
 import { packageFile } from '../../platform/node/package-file.ts';
 import { readWhole } from '../input-file.ts';
 import { addPair, estimateScore, NO_PAIRS } from '../match/statistics.ts';
-import { writeWhole } from './files.ts';
+import { writeWhole } from '../write-whole.ts';
 import { fit, type FitResult } from './fit.ts';
 import { decodeGames, type TrainingGame } from './game-file.ts';
 import { inArenas } from './pool.ts';

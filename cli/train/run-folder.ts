@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { DESIGNS } from '../../lib/engine/weights.ts';
 import { decodeText, readWhole } from '../input-file.ts';
-import { writeWhole } from './files.ts';
+import { writeWhole } from '../write-whole.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { decodeWeights, type Design } from '../../lib/engine/weights.ts';
 import { readWhole } from '../input-file.ts';
+import { writeWhole } from '../write-whole.ts';
 import { drawCurves, eloGained } from './chart.ts';
-import { writeWhole } from './files.ts';
 import { challengeChampion, createTrainer, fitWeights, playGames } from './generation.ts';
 import { status } from './progress.ts';
 import { type Generation, type Plan, RunFolder } from './run-folder.ts';

@@ -5,10 +5,10 @@ import type { Parameters } from '../../lib/engine/parameters.ts';
 import { TRAINED_RULES } from '../../lib/engine/trainer.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { decodeText, readWhole } from '../input-file.ts';
-import { writeWhole } from '../train/files.ts';
 import { inArenas } from '../train/pool.ts';
 import { status, trackProgress } from '../train/progress.ts';
 import { randomStream } from '../train/random.ts';
+import { writeWhole } from '../write-whole.ts';
 import { afterTrial, nextTrial, rounded } from './spsa.ts';
 
 export interface TuneFlags {

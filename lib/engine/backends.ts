@@ -1,3 +1,4 @@
+import { hasWebAssembly } from '../base/webassembly.ts';
 import type { Backend } from './api.ts';
 import { EngineError } from './error.ts';
 
@@ -11,7 +12,7 @@ const SIMD_PROBE = new Uint8Array([
 
 /** The builds that can run here, fastest first. */
 export function supportedBackends(): Backend[] {
-  if (typeof WebAssembly !== 'object') return ['js'];
+  if (!hasWebAssembly()) return ['js'];
   return WebAssembly.validate(SIMD_PROBE) ? ['simd', 'wasm', 'js'] : ['wasm', 'js'];
 }
 

@@ -1,3 +1,4 @@
+import { failure, success, type Result } from '../base/result.ts';
 import type { Clock } from '../clock/clock.ts';
 import { readStopwatch, runningFrom, stoppedAt, type Stopwatch } from '../clock/stopwatch.ts';
 import type { Action, LoggedAction } from './action.ts';
@@ -17,33 +18,30 @@ export interface Game extends GameState {
   readonly stopwatch: Stopwatch;
 }
 
-type Created =
-  | { readonly ok: true; readonly game: Game }
-  | { readonly ok: false; readonly error: SettingsError };
-
-export type Applied =
-  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
+export type Applied = Result<Game, Refusal>;
 
 /** The default is 15×15 freestyle without clocks. The starter's clock runs from `now`. */
-export function createGame(chosen: Partial<GameSettings>, now: number): Created {
+export function createGame(
+  chosen: Partial<GameSettings>,
+  now: number,
+): Result<Game, SettingsError> {
   const settings = withDefaults(chosen);
   const start = checkSettings(settings);
-  if ('code' in start) return { ok: false, error: start };
-  const game = { ...startingState(settings, start), log: [], stopwatch: runningFrom(0, now) };
-  return { ok: true, game };
+  if ('code' in start) return failure(start);
+  return success({ ...startingState(settings, start), log: [], stopwatch: runningFrom(0, now) });
 }
 
 export function apply(game: Game, seat: Seat, action: Action, now: number): Applied {
   const givesUp = action.type === 'resign' || action.type === 'abandon';
-  if (isPaused(game) && !givesUp) return { ok: false, refusal: { code: 'paused' } };
+  if (isPaused(game) && !givesUp) return failure({ code: 'paused' });
   return applyLogged(game, { seat, action, atMs: playedMs(game, now) });
 }
 
 /** Applies an action from a log, at the moment of play that the log gives. */
 export function applyLogged(game: Game, logged: LoggedAction): Applied {
   const state = referee(game, logged);
-  if ('code' in state) return { ok: false, refusal: state };
-  return { ok: true, game: { ...state, log: [...game.log, logged], stopwatch: game.stopwatch } };
+  if ('code' in state) return failure(state);
+  return success({ ...state, log: [...game.log, logged], stopwatch: game.stopwatch });
 }
 
 /** The same settings, with the other seat starting. */
@@ -61,7 +59,7 @@ export function checkTime(game: Game, now: number): Game {
   if (!step) return game;
   const action = { type: 'timeout' } as const;
   const applied = applyLogged(game, { seat: step.seat, action, atMs: playedMs(game, now) });
-  return applied.ok ? applied.game : game;
+  return applied.ok ? applied.value : game;
 }
 
 export function isPaused(game: Game): boolean {

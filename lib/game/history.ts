@@ -8,12 +8,12 @@ import { describeSettingsError } from './settings.ts';
 export function replay(game: Game): [Game, ...Game[]] {
   const created = createGame(game.settings, 0);
   if (!created.ok) throw new Error(describeSettingsError(created.error));
-  let current = { ...created.game, stopwatch: game.stopwatch };
+  let current = { ...created.value, stopwatch: game.stopwatch };
   const games: [Game, ...Game[]] = [current];
   for (const logged of game.log) {
     const applied = applyLogged(current, logged);
-    if (!applied.ok) throw new Error(describeRefusal(applied.refusal));
-    games.push((current = applied.game));
+    if (!applied.ok) throw new Error(describeRefusal(applied.error));
+    games.push((current = applied.value));
   }
   return games;
 }

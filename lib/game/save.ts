@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { failure, success, type Result } from '../base/result.ts';
 import type { Stopwatch } from '../clock/stopwatch.ts';
 import type { LoggedAction } from './action.ts';
 import { applyLogged, createGame, type Game } from './game.ts';
@@ -25,9 +26,6 @@ interface LoadError {
   readonly message: string;
 }
 
-type Loaded =
-  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly error: LoadError };
-
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });
 
 const savedSchema = v.object({
@@ -49,33 +47,40 @@ export function saveGame({ settings, log, stopwatch }: Game): SavedGame {
 }
 
 /** Checks the data and replays every action under the rules. A running clock has kept running. */
-export function loadGame(data: unknown): Loaded {
+export function loadGame(data: unknown): Result<Game, LoadError> {
   if (v.is(newerSchema, data)) {
-    return failure('newer-version', `The game was saved in a newer format (${data.version}).`);
+    return failure({
+      code: 'newer-version',
+      message: `The game was saved in a newer format (${data.version}).`,
+    });
   }
   const parsed = v.safeParse(savedSchema, data, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const place = v.getDotPath(issue) ?? 'its start';
-    return failure('malformed', `The saved game is damaged at ${place}: ${issue.message}.`);
+    return failure({
+      code: 'malformed',
+      message: `The saved game is damaged at ${place}: ${issue.message}.`,
+    });
   }
   const { settings, log, stopwatch } = parsed.output;
   const created = createGame(settings, 0);
-  if (!created.ok) return failure('bad-settings', describeSettingsError(created.error));
+  if (!created.ok)
+    return failure({ code: 'bad-settings', message: describeSettingsError(created.error) });
 
-  let game: Game = { ...created.game, stopwatch };
+  let game: Game = { ...created.value, stopwatch };
   for (const [index, logged] of log.entries()) {
     const place = `Action ${index + 1} of the saved game`;
-    if (logged.atMs < game.atMs) return failure('malformed', `${place} goes back in time.`);
+    if (logged.atMs < game.atMs)
+      return failure({ code: 'malformed', message: `${place} goes back in time.` });
     const applied = applyLogged(game, logged);
     if (!applied.ok) {
-      return failure('illegal-action', `${place} is illegal: ${describeRefusal(applied.refusal)}`);
+      return failure({
+        code: 'illegal-action',
+        message: `${place} is illegal: ${describeRefusal(applied.error)}`,
+      });
     }
-    game = applied.game;
+    game = applied.value;
   }
-  return { ok: true, game };
-}
-
-function failure(code: LoadError['code'], message: string): Loaded {
-  return { ok: false, error: { code, message } };
+  return success(game);
 }

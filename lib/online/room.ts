@@ -51,9 +51,9 @@ function act(
 ): Room | Denial {
   const isStep = !ANY_TIME_ACTIONS.includes(action.type);
   const applied = apply(room.game, seat, action, at);
-  if (!applied.ok) return { code: 'rules', refusal: applied.refusal };
+  if (!applied.ok) return { code: 'rules', refusal: applied.error };
   if (isStep && turn !== room.turn) return { code: 'stale' };
-  const { game } = applied;
+  const game = applied.value;
   // Playing on declines a request for an undo.
   return isStep || game.result
     ? { ...room, game, turn: room.turn + 1, undoAskedBy: undefined }
@@ -110,7 +110,7 @@ function open({
   return {
     players,
     earlierScore,
-    game: created.game,
+    game: created.value,
     startedAt: at,
     lastEventAt: at,
     ...untouched,

@@ -1,10 +1,11 @@
+import { clamp } from '../base/clamp.ts';
 import { strokesOf } from './lettering.ts';
 import { INKS, type Figure, type Ink, type Spot } from './scene.ts';
 
 function distanceToSegment(x: number, y: number, [ax, ay]: Spot, [bx, by]: Spot): number {
   const [dx, dy] = [bx - ax, by - ay];
   const along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(1, Math.max(0, along));
+  const share = clamp(along, 0, 1);
   return Math.hypot(x - ax - share * dx, y - ay - share * dy);
 }
 

@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from 'fflate';
+import { fnv1a } from '../base/hash.ts';
 import { Intake } from './intake.ts';
 import { attempt, refuse, type Outcome } from './problems.ts';
 import { readSgf } from './sgf/read.ts';
@@ -14,12 +15,7 @@ export const LINK_ROUTE = '/analyse/link/';
 const MAX_LINK_LENGTH = 16_000;
 const MAX_SGF_BYTES = 2 ** 20;
 
-/** FNV-1a. */
-function checkOf(data: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of data) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+const checkOf = (data: string): string => fnv1a(data).toString(36);
 
 /** The code that follows `LINK_ROUTE` in an address. */
 export function writeLink(game: GameTree): Outcome<string> {

@@ -1,3 +1,4 @@
+import { failure, success, type Result } from '../base/result.ts';
 import { MAX_SIZE, MIN_SIZE } from '../rules/position.ts';
 import * as limits from './limits.ts';
 
@@ -77,9 +78,7 @@ export type RecordError = Problem<RecordErrorCode>;
 /** What was cut from a record that was read, or what may have been meant otherwise. */
 export type RecordWarning = Problem<RecordWarningCode>;
 
-export type Outcome<Value> =
-  | { readonly ok: true; readonly value: Value }
-  | { readonly ok: false; readonly error: RecordError };
+export type Outcome<Value> = Result<Value, RecordError>;
 
 export const PLACE_PARTS = ['game', 'move', 'line', 'column', 'byte'] as const;
 
@@ -116,9 +115,9 @@ export function refuse(code: RecordErrorCode, place: Place = {}, found?: string)
 
 export function attempt<Value>(work: () => Value): Outcome<Value> {
   try {
-    return { ok: true, value: work() };
+    return success(work());
   } catch (thrown) {
-    if (thrown instanceof Refused) return { ok: false, error: thrown.error };
+    if (thrown instanceof Refused) return failure(thrown.error);
     throw thrown;
   }
 }

@@ -1,3 +1,4 @@
+import { failure, success } from '../base/result.ts';
 import { charsetOfText } from './charset.ts';
 import { readOpeningList } from './formats/opening-list.ts';
 import { isPsq, isRec, readPsq, readRec } from './formats/piskvork.ts';
@@ -111,7 +112,7 @@ export function scanRecords(
   options: ReadOptions,
   onGame: (game: GameTree) => void,
 ): Outcome<FileNotes> {
-  if (source.length > MAX_FILE_BYTES) return { ok: false, error: { code: 'too-large' } };
+  if (source.length > MAX_FILE_BYTES) return failure({ code: 'too-large' });
   let firstFailure: Outcome<FileNotes> | undefined;
   for (const read of readersFor(source, options.name ?? '')) {
     const intake = new Intake(options, onGame);
@@ -124,7 +125,7 @@ export function scanRecords(
     if (outcome.ok || intake.games > 0) return outcome;
     firstFailure ??= outcome;
   }
-  return firstFailure ?? { ok: false, error: { code: 'unknown-format' } };
+  return firstFailure ?? failure({ code: 'unknown-format' });
 }
 
 /** Reads a file in any of the formats, which it tells apart by their content. */
@@ -134,5 +135,5 @@ export function readRecords(
 ): Outcome<RecordFile> {
   const games: GameTree[] = [];
   const outcome = scanRecords(source, options, (game) => games.push(game));
-  return outcome.ok ? { ok: true, value: { ...outcome.value, games } } : outcome;
+  return outcome.ok ? success({ ...outcome.value, games }) : outcome;
 }

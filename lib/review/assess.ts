@@ -1,3 +1,4 @@
+import { clamp } from '../base/clamp.ts';
 import { SOLVE_MODES, type Engine, type SolveMode } from '../engine/api.ts';
 import { attackAt } from '../rules/attacks.ts';
 import type { Point } from '../rules/point.ts';
@@ -39,7 +40,7 @@ export const STILL_WINNING = 0.97;
 const PLAIN_WIN_LENGTH = 3;
 
 export function unproven(winRate: number): number {
-  return Math.min(1 - UNPROVEN_MARGIN, Math.max(UNPROVEN_MARGIN, winRate));
+  return clamp(winRate, UNPROVEN_MARGIN, 1 - UNPROVEN_MARGIN);
 }
 
 /** The solver's win, by fours if there is one. */

@@ -1,3 +1,4 @@
+import { failure, success, type Result } from '../base/result.ts';
 import { isOnBoard, type Point } from './point.ts';
 import { DEFAULT_SIZE, isBoardSize, MAX_SIZE, MIN_SIZE } from './position.ts';
 import type { Colour, Move, Position } from './position.ts';
@@ -18,8 +19,7 @@ export type ParseError =
   | ({ readonly code: 'bad-point' | 'occupied' | 'bad-side' } & Token)
   | ({ readonly code: 'off-board'; readonly size: number } & Token);
 
-export type Parsed<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: ParseError };
+export type Parsed<Value> = Result<Value, ParseError>;
 
 const SIDES = new Map<string, Colour>([
   ['b', 'black'],
@@ -40,7 +40,7 @@ export function parsePosition(text: string, size: number = DEFAULT_SIZE): Parsed
   if (!tokens.ok) return tokens;
   if (tokens.value.some(({ found }) => found === '/')) return readSetUp(tokens.value, size);
   const moves = readMoves(tokens.value, size);
-  return moves.ok ? { ok: true, value: positionAfter(moves.value, size) } : moves;
+  return moves.ok ? success(positionAfter(moves.value, size)) : moves;
 }
 
 /** The position after moves that the caller has already checked, Black first. */
@@ -85,10 +85,6 @@ export function describeParseError(error: ParseError): string {
   }
 }
 
-function failure(error: ParseError): Parsed<never> {
-  return { ok: false, error };
-}
-
 const TOKEN = /(?<number>\d+[.)])|pass|[a-z]\d+|\/|[^\s,;、/–—-]{1,20}/gu;
 
 function tokenise(text: string, size: number): Parsed<Token[]> {
@@ -104,7 +100,7 @@ function tokenise(text: string, size: number): Parsed<Token[]> {
       .filter((match) => !match.groups?.number)
       .map((match) => ({ found: match[0], line: row + 1, column: match.index + 1 })),
   );
-  return { ok: true, value: tokens };
+  return success(tokens);
 }
 
 function readMoves(tokens: Token[], size: number): Parsed<Move[]> {
@@ -120,7 +116,7 @@ function readMoves(tokens: Token[], size: number): Parsed<Move[]> {
     if (found !== 'pass' && moves.includes(found)) return failure({ code: 'occupied', ...token });
     moves.push(found);
   }
-  return { ok: true, value: moves };
+  return success(moves);
 }
 
 function readSetUp(tokens: Token[], size: number): Parsed<Position> {
@@ -141,5 +137,5 @@ function readSetUp(tokens: Token[], size: number): Parsed<Position> {
   const stones = new Map<Point, Colour>(
     read.value.map((point, index) => [point as Point, index < blackCount ? 'black' : 'white']),
   );
-  return { ok: true, value: { size, stones, toMove } };
+  return success({ size, stones, toMove });
 }

@@ -1,3 +1,4 @@
+import { hasWebAssembly } from '../../lib/base/webassembly.ts';
 import type { Engine, EngineOptions } from '../../lib/engine/api.ts';
 import { createWorkerEngine } from '../../lib/engine/worker/client.ts';
 import type { EngineWorker, WorkerEvents } from '../../lib/engine/worker/connection.ts';
@@ -17,7 +18,7 @@ function spawn({ onMessage, onDeath }: WorkerEvents): EngineWorker {
 /** Starts the engine in a worker, which downloads the weights and the one build that it uses. */
 export function createEngine(options?: EngineOptions): Promise<Engine> {
   // An extension that takes WebAssembly from the page may not reach its workers.
-  const withoutWasm = typeof WebAssembly !== 'object' && (options?.backend ?? 'auto') === 'auto';
+  const withoutWasm = !hasWebAssembly() && (options?.backend ?? 'auto') === 'auto';
   const chosen: EngineOptions | undefined = withoutWasm ? { ...options, backend: 'js' } : options;
   return createWorkerEngine({ spawn, createStopSwitch }, chosen);
 }

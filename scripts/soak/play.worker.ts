@@ -38,7 +38,7 @@ async function play(pairing: Pairing, timeMs: number): Promise<Played> {
   const engine = await engineFor(pairing);
   const created = createGame({ rule, size, opening, fouls: 'blocked' }, NOW);
   if (!created.ok) throw new Error(describeSettingsError(created.error));
-  let { game } = created;
+  let game = created.value;
   let longestMs = 0;
   try {
     for (let step = nextStep(game); step; step = nextStep(game)) {
@@ -49,8 +49,8 @@ async function play(pairing: Pairing, timeMs: number): Promise<Played> {
       longestMs = Math.max(longestMs, performance.now() - startedAt);
       if (!action) throw new Error(`Seat ${seat} did not act.`);
       const applied = apply(game, seat, action, NOW);
-      if (!applied.ok) throw new Error(describeRefusal(applied.refusal));
-      game = applied.game;
+      if (!applied.ok) throw new Error(describeRefusal(applied.error));
+      game = applied.value;
     }
   } catch (cause) {
     throw new Error(`After "${formatMoves(game.moves)}": ${String(cause)}`, { cause });

@@ -60,7 +60,7 @@ export class Connection {
         this.#pending = { ...options, silentMs: 0, reject };
         call(this.#service).then(resolve, (error: unknown) => this.kill(String(error)));
       });
-      if (!reply.ok) throw new EngineError(reply.code, reply.message);
+      if (!reply.ok) throw new EngineError(reply.error.code, reply.error.message);
       return reply.value;
     } finally {
       clearInterval(watchdog);

@@ -1,3 +1,4 @@
+import type { Result } from '../../base/result.ts';
 import type {
   Engine,
   EngineOptions,
@@ -9,15 +10,13 @@ import type {
   Solution,
   SolveRequest,
 } from '../api.ts';
-import type { EngineErrorCode } from '../error.ts';
+import type { EngineError } from '../error.ts';
 import type { StopToken } from './stop.ts';
 
 export type EngineTraits = Pick<Engine, 'backend' | 'threads'>;
 
 /** Comlink drops the class and the code of a thrown error, so an `EngineError` is returned. */
-export type Reply<T> =
-  | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly code: EngineErrorCode; readonly message: string };
+export type Reply<Value> = Result<Value, Pick<EngineError, 'code' | 'message'>>;
 
 /** What the worker exposes through comlink. A call that rejects means that the engine is broken. */
 export interface EngineService {

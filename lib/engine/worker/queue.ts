@@ -1,3 +1,4 @@
+import { Queue } from '../../base/queue.ts';
 import type { EngineOptions } from '../api.ts';
 import { EngineError } from '../error.ts';
 import { type Call, Connection, isCrash, type SpawnWorker } from './connection.ts';
@@ -14,9 +15,9 @@ const CALL_PATIENCE_MS = 15_000;
 export class WorkerQueue {
   readonly #spawn: SpawnWorker;
   readonly #options: EngineOptions;
+  readonly #queue = new Queue();
   #connection: Connection | undefined;
   #traits!: EngineTraits;
-  #queue: Promise<unknown> = Promise.resolve();
   #disposed: EngineError | undefined;
 
   constructor(spawn: SpawnWorker, options: EngineOptions) {
@@ -37,9 +38,7 @@ export class WorkerQueue {
   }
 
   enqueue<T>(task: Task<T>): Promise<T> {
-    const result = this.#queue.then(() => this.#run(task));
-    this.#queue = result.catch(() => undefined);
-    return result;
+    return this.#queue.run(() => this.#run(task));
   }
 
   /** Does not wait its turn, because a search with no limit would never give it up. */

@@ -1,4 +1,5 @@
 import { type Endpoint, expose } from 'comlink';
+import { failure, success } from '../../base/result.ts';
 import type { EngineOptions } from '../api.ts';
 import { EngineError } from '../error.ts';
 import type { LocalEngine } from '../local.ts';
@@ -13,10 +14,10 @@ interface ServicePlatform {
 
 async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
   try {
-    return { ok: true, value: await work() };
+    return success(await work());
   } catch (error) {
     if (!(error instanceof EngineError) || error.code === 'crashed') throw error;
-    return { ok: false, code: error.code, message: error.message };
+    return failure({ code: error.code, message: error.message });
   }
 }
 

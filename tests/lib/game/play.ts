@@ -8,7 +8,7 @@ import { nextStep } from '../../../lib/game/step.ts';
 export function start(settings: Partial<GameSettings> = {}): Game {
   const created = createGame(settings, 0);
   if (!created.ok) throw new Error(describeSettingsError(created.error));
-  return created.game;
+  return created.value;
 }
 
 /** `h8` places a stone; `swap`, `offer:i9` and `declare:3` are the other actions. */
@@ -32,14 +32,14 @@ function attempt(game: Game, word: string, { seat, now = 0 }: Who) {
 export function play(game: Game, script: string, who: Who = {}): Game {
   return script.split(' ').reduce((current, word) => {
     const applied = attempt(current, word, who);
-    if (!applied.ok) throw new Error(`${word}: ${describeRefusal(applied.refusal)}`);
-    return applied.game;
+    if (!applied.ok) throw new Error(`${word}: ${describeRefusal(applied.error)}`);
+    return applied.value;
   }, game);
 }
 
 export function refusalOf(game: Game, word: string, who: Who = {}) {
   const applied = attempt(game, word, who);
-  return applied.ok ? undefined : applied.refusal;
+  return applied.ok ? undefined : applied.error;
 }
 
 /** The seat behind each action so far, such as `0001`. */

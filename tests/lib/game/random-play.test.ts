@@ -103,20 +103,23 @@ test.each(pairs)('random play under $rule and $opening', ({ rule, opening }) => 
         game = checkTime(game, now);
         const strayed = stray && apply(game, ...stray, now);
         if (strayed?.ok) {
-          expectLegalState(game, strayed.game);
-          game = strayed.game;
+          expectLegalState(game, strayed.value);
+          game = strayed.value;
         }
         if (game.result) break;
 
         const applied = apply(game, nextStep(game)!.seat, fittingAction(game, pick), now);
-        if (!applied.ok) return expect.unreachable(applied.refusal.code);
-        expectLegalState(game, applied.game);
-        if (game.stages.length > 0 || applied.game.result || pick % 8 === 0) {
-          expectExactUndo(game, applied.game, now);
+        if (!applied.ok) return expect.unreachable(applied.error.code);
+        expectLegalState(game, applied.value);
+        if (game.stages.length > 0 || applied.value.result || pick % 8 === 0) {
+          expectExactUndo(game, applied.value, now);
         }
-        game = applied.game;
+        game = applied.value;
       }
-      expect(loadGame(JSON.parse(JSON.stringify(saveGame(game))))).toEqual({ ok: true, game });
+      expect(loadGame(JSON.parse(JSON.stringify(saveGame(game))))).toEqual({
+        ok: true,
+        value: game,
+      });
     }),
     { seed: pairs.findIndex((pair) => pair.rule === rule && pair.opening === opening), numRuns: 8 },
   );

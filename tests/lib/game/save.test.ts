@@ -13,7 +13,7 @@ test('version 1 stays readable', () => {
     "stopwatch":{"running":false,"elapsedMs":3000}}`;
   expect(loadGame(JSON.parse(text))).toMatchObject({
     ok: true,
-    game: { moves: ['h8'], black: 1, clocks: [{ usedMs: 0 }, { remainingMs: 58_500 }] },
+    value: { moves: ['h8'], black: 1, clocks: [{ usedMs: 0 }, { remainingMs: 58_500 }] },
   });
 });
 

@@ -26,7 +26,7 @@ async function act(
   const { seat } = nextStep(game)!;
   const action = await nextAction(by, opponent, game, seat, options);
   const applied = apply(game, seat, action!, options.now);
-  return applied.ok ? applied.game : expect.unreachable(JSON.stringify([action, applied.refusal]));
+  return applied.ok ? applied.value : expect.unreachable(JSON.stringify([action, applied.error]));
 }
 
 test.each(OPENING_RULES)(

@@ -120,9 +120,9 @@ export class LocalSession extends Session implements LocalControls {
     const applied = apply(withTimeJudged(this.#record, now), seat, action, now);
     if (applied.ok) {
       this.#undone = [];
-      this.#commit({ game: applied.game });
+      this.#commit({ game: applied.value });
     } else {
-      this.#refusal = applied.refusal;
+      this.#refusal = applied.error;
       this.#tick();
     }
   }

@@ -68,7 +68,7 @@ export function decodeRecord(stored: unknown): PlayedGame | 'damaged' | 'newer' 
   if (!parsed.success) return 'damaged';
   const { version, game, ...rest } = parsed.output;
   const loaded = loadGame(game);
-  if (loaded.ok) return { ...rest, game: loaded.game };
+  if (loaded.ok) return { ...rest, game: loaded.value };
   return loaded.error.code === 'newer-version' ? 'newer' : 'damaged';
 }
 

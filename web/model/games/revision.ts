@@ -36,5 +36,5 @@ export function givenUp(record: PlayedGame, now: number): Game {
   const game = withTimeJudged(record, now);
   const seat = soleSeat(record.participants) ?? nextStep(game)?.seat ?? SEATS[0];
   const applied = apply(game, seat, { type: 'abandon' }, now);
-  return applied.ok ? applied.game : game;
+  return applied.ok ? applied.value : game;
 }

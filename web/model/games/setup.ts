@@ -79,7 +79,7 @@ export function playFrom(
   const created = createGame(settings, Date.now());
   const setup: Setup = { ...lastSetup.current, mode: 'engine', opponents: [opponent, opponent] };
   if (!created.ok) return created.error;
-  void startGame(created.game, participantsOf(setup));
+  void startGame(created.value, participantsOf(setup));
   return undefined;
 }
 
@@ -88,6 +88,6 @@ export function startFromSetup(setup: Setup): SettingsError | undefined {
   const created = createGame({ ...setup.settings, starter: starterOf(setup) }, Date.now());
   if (!created.ok) return created.error;
   void lastSetup.update(() => ({ ...setup, settings: { ...setup.settings, setUp: '' } }));
-  void startGame(created.game, participantsOf(setup));
+  void startGame(created.value, participantsOf(setup));
   return undefined;
 }

@@ -28,11 +28,11 @@ export function act(game: Game, action: Action): Applied {
 export function playScript({ script, opensAt: _, ...settings }: Diagram): Game[] {
   const created = createGame({ size: 9, fouls: 'loses', ...settings }, 0);
   if (!created.ok) throw new Error(describeSettingsError(created.error));
-  const games = [created.game];
+  const games = [created.value];
   for (const word of script.split(' ')) {
     const applied = act(games[games.length - 1], readAction(word));
-    if (!applied.ok) throw new Error(`${word}: ${describeRefusal(applied.refusal)}`);
-    games.push(applied.game);
+    if (!applied.ok) throw new Error(`${word}: ${describeRefusal(applied.error)}`);
+    games.push(applied.value);
   }
   return games;
 }

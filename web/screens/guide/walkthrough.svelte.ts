@@ -32,8 +32,8 @@ export class Walkthrough {
 
   take(action: Action): void {
     const applied = act(this.game, action);
-    this.refusal = applied.ok ? undefined : applied.refusal;
-    if (applied.ok) this.#games = [...this.#games, applied.game];
+    this.refusal = applied.ok ? undefined : applied.error;
+    if (applied.ok) this.#games = [...this.#games, applied.value];
   }
 
   choose(point: Point): void {

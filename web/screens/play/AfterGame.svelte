@@ -22,7 +22,7 @@
 
   function rematch(): void {
     const created = createGame(rematchSettings(record.game), Date.now());
-    if (created.ok) void startGame(created.game, record.participants, scoreAfter(record));
+    if (created.ok) void startGame(created.value, record.participants, scoreAfter(record));
   }
 
   function playLevel(opponent: LevelNumber): void {
@@ -32,7 +32,7 @@
       return participant.kind === 'engine' ? { ...participant, opponent } : participant;
     });
     chooseOpponent(opponent);
-    if (created.ok) void startGame(created.game, participants);
+    if (created.ok) void startGame(created.value, participants);
   }
 </script>
 
