@@ -6,7 +6,7 @@ export function messageOf(error: unknown): string {
   return message.trim().replace(/\s*[\r\n]\s*/g, ' ');
 }
 
-/** Someone else's text, made short and free of control characters, to go inside a message. */
+/** Text from a user or an engine, made short and free of control characters, to go inside a message. */
 export function quote(text: string, maxLength: number = 60): string {
   const isLong = text.length > maxLength;
   return JSON.stringify(isLong ? `${text.slice(0, maxLength)}…` : text);

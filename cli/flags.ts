@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BACKENDS } from '../lib/engine/api.ts';
 import { MAX_GAMES } from '../lib/records/limits.ts';
-import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
+import { MAX_SIZE, MIN_SIZE } from '../lib/rules/position.ts';
 import { RULES, type Rule } from '../lib/rules/rule.ts';
 
 export const DAY_MS = 86_400_000;
@@ -48,14 +48,12 @@ export function backendOption(about: string): Option {
   return choiceOption('--backend <name>', about, ['auto', ...BACKENDS]);
 }
 
-export function ruleOption(): Option {
-  return choiceOption('--rule <name>', 'how a game is won', RULES).default('freestyle');
+export function ruleOption(about: string = 'how a game is won'): Option {
+  return choiceOption('--rule <name>', about, RULES);
 }
 
-export function sizeOption(): Option {
-  return new Option('--size <n>', 'the size of the board')
-    .argParser(wholeNumber(MIN_SIZE, MAX_SIZE))
-    .default(DEFAULT_SIZE);
+export function sizeOption(about: string = 'the size of the board'): Option {
+  return new Option('--size <n>', about).argParser(wholeNumber(MIN_SIZE, MAX_SIZE));
 }
 
 export interface RecordFlags {
@@ -68,15 +66,8 @@ export interface RecordFlags {
 /** For the commands that read a record file. Each settles what the file may leave open. */
 export function recordOptions(): Option[] {
   return [
-    choiceOption(
-      '--rule <name>',
-      'how a game is won; by default the file’s rule, or freestyle',
-      RULES,
-    ),
-    new Option(
-      '--size <n>',
-      `the size of the board, ${MIN_SIZE} to ${MAX_SIZE}, unless the file states it`,
-    ).argParser(wholeNumber(MIN_SIZE, MAX_SIZE)),
+    ruleOption('how a game is won; by default the file’s rule, or freestyle'),
+    sizeOption(`the size of the board, ${MIN_SIZE} to ${MAX_SIZE}, unless the file states it`),
     new Option('--charset <name>', 'the file’s character set, such as gbk (default: a guess)'),
     new Option('--game <n>', 'one game of the file, from 1').argParser(wholeNumber(1, MAX_GAMES)),
   ];

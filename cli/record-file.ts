@@ -1,4 +1,4 @@
-import type { Guesses, ReadOptions } from '../lib/records/intake.ts';
+import type { Guesses, ReadOptions } from '../lib/records/read-context.ts';
 import { MAX_FILE_MB } from '../lib/records/limits.ts';
 import { GameList } from '../lib/records/pack.ts';
 import { describeProblem } from '../lib/records/problems.ts';

@@ -1,8 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { packageFile } from '../platform/node/package-file.ts';
+import { createRequire } from 'node:module';
 
-const manifest = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
-  version: string;
-};
-
-export const VERSION = manifest.version;
+export const VERSION: string = createRequire(import.meta.url)('wuzi/package.json').version;

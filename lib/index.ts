@@ -1,6 +1,25 @@
 // What the package exports beside `createEngine`. Each name here is supported for good,
 // apart from the members that are marked as internal, which the shipped types leave out.
 
+import * as five from './rules/five.ts';
+import * as foul from './rules/foul.ts';
+import type { Position } from './rules/position.ts';
+
+/** The engine takes notation for a position, so a program without types may try it on the rules. */
+function refusingNotation<Rest extends unknown[], Answer>(
+  ask: (position: Position, ...rest: Rest) => Answer,
+): typeof ask {
+  return (position, ...rest) => {
+    if (typeof position !== 'string') return ask(position, ...rest);
+    throw new TypeError('The rules take a Position: read notation with parsePosition first.');
+  };
+}
+
+export const findWin = refusingNotation(five.findWin);
+export const foulAt = refusingNotation(foul.foulAt);
+export const forbiddenPoints = refusingNotation(foul.forbiddenPoints);
+export const isLegal = refusingNotation(foul.isLegal);
+
 export { BACKENDS } from './engine/api.ts';
 export type {
   Backend,
@@ -21,8 +40,8 @@ export type {
 export { EngineError, type EngineErrorCode } from './engine/error.ts';
 export { findStoppingMoves, type StoppingMoves } from './solver/stopping-moves.ts';
 
-export { findWin, type Win } from './rules/five.ts';
-export { forbiddenPoints, type Foul, foulAt, isLegal } from './rules/foul.ts';
+export type { Win } from './rules/five.ts';
+export type { Foul } from './rules/foul.ts';
 export {
   describeParseError,
   formatMoves,
@@ -42,7 +61,7 @@ export {
 } from './rules/position.ts';
 export { type Rule, RULES } from './rules/rule.ts';
 
-export type { Guesses, ReadOptions } from './records/intake.ts';
+export type { Guesses, ReadOptions } from './records/read-context.ts';
 export { mainLine, type PlayedLine } from './records/positions.ts';
 export {
   describeProblem,

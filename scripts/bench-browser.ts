@@ -82,7 +82,7 @@ async function measure(browser: Browser, page: Page, url: string): Promise<Sampl
   await page.evaluate('probe.awaitStop()');
   await app.button('Move now').hover();
   await sleep(SETTLE_MS);
-  // A bare mouse and a pause keep Playwright's own work in the page out of the measurement.
+  // Raw mouse events and a pause keep Playwright's own work in the page out of the measurement.
   await page.mouse.down();
   await page.mouse.up();
   await sleep(SETTLE_MS);

@@ -41,23 +41,15 @@ async function losingMove(moves: Point[], rule: Rule): Promise<Point | undefined
   const { lines } = await engine.search({ position, rule, limits: PLAY, analyse: true });
   if (lines[0].winRate < CHANCES || lines[0].winIn) return undefined;
   for (const { move } of (await engine.policy({ position, rule })).slice(0, 20)) {
-    const { result } = await engine.solve({
-      position: position + move,
-      rule,
-      mode: 'vct',
-      limits: PLAY,
-    });
-    if (result === 'win') return move;
+    const request = { position: position + move, rule, mode: 'vct', limits: PLAY } as const;
+    if ((await engine.solve(request)).result === 'win') return move;
   }
   return undefined;
 }
 
-const treeOf = (moves: Point[], rule: Rule): GameTree => ({
-  size: SIZE,
-  rule,
-  info: {},
-  root: lineOf(moves),
-});
+function treeOf(moves: Point[], rule: Rule): GameTree {
+  return { size: SIZE, rule, info: {}, root: lineOf(moves) };
+}
 
 let [planted, named] = [0, 0];
 for (let seed = 0; planted < GAMES; seed++) {

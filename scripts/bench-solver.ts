@@ -4,7 +4,7 @@ import type { Solution, SolveMode } from '../lib/engine/api.ts';
 import { createLocalEngine } from '../lib/engine/local.ts';
 import { checkQuery } from '../lib/engine/validate.ts';
 import type { Rule } from '../lib/rules/rule.ts';
-import { endingOf } from '../lib/solver/replay.ts';
+import { endingOf } from '../lib/solver/ending.ts';
 import { nodeHost } from '../platform/node/host.ts';
 
 interface Case {

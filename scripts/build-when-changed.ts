@@ -19,7 +19,7 @@ export function filesUnder(path: string): string[] {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** Of contents and not of times, which a change of branch upsets. */
+/** Hashes the files' contents, because a change of branch alters their modification times. */
 function fingerprint(inputs: readonly string[]): string {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));

@@ -35,7 +35,7 @@ function run(command: string, ...parameters: string[]): void {
 function installFromDebian(): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return undefined;
   run('apt-get', 'update');
-  run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
+  run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium-headless-shell');
   return findChromium();
 }
 

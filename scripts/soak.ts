@@ -10,6 +10,7 @@ import { endpointOf } from '../platform/node/endpoint.ts';
 import { startWorker } from '../platform/node/start-worker.ts';
 import { type Pairing, pairingFor } from './soak/pairing.ts';
 import type { Play, Played } from './soak/play.worker.ts';
+import './workers-from-source.ts';
 
 /** A game has hung once it takes this much longer than a full board of moves should. */
 const PATIENCE_MS = 60_000;

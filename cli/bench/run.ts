@@ -1,7 +1,7 @@
 import type { Backend } from '../../lib/engine/api.ts';
 import { supportedBackends } from '../../lib/engine/backends.ts';
 import { type BenchResult, runBench } from '../../lib/engine/bench.ts';
-import { createEngine } from '../../platform/node/index.ts';
+import { createEngine } from '../../platform/node/create-engine.ts';
 import { StatusLine } from '../status-line.ts';
 
 export interface BenchFlags {

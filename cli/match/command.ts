@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_SIZE } from '../../lib/rules/position.ts';
 import { MAX_SEED, parseDecimal, ruleOption, sizeOption, wholeNumber } from '../flags.ts';
 import type { MatchRequest } from './run.ts';
 import { addSideFlags, sideFromFlags } from './side-flags.ts';
@@ -35,8 +36,8 @@ export function registerMatch(program: Command): void {
     .argument('<engine1>', 'a shell command, such as "wuzi engine --level 5"')
     .argument('<engine2>', 'its opponent')
     .option('--games <n>', games, parseGames)
-    .addOption(ruleOption())
-    .addOption(sizeOption())
+    .addOption(ruleOption().default('freestyle'))
+    .addOption(sizeOption().default(DEFAULT_SIZE))
     .option(
       '--openings <file>',
       'a list of positions, or any record; each is played with both colours',

@@ -2,9 +2,9 @@ import type { Seat } from '../../lib/game/seat.ts';
 import { type Colour, type Move, type Position } from '../../lib/rules/position.ts';
 import { quote } from '../failure.ts';
 import { formatWireMove, parseWireMove, splitWord } from '../protocol/wire.ts';
-import { NO_CLOCK, OPPONENT_STONE, OWN_STONE, RULE_CODES } from '../protocol/wire.ts';
+import { UNLIMITED_MS, OPPONENT_STONE, OWN_STONE, RULE_CODES } from '../protocol/wire.ts';
 import { EngineProcess, type Reply } from './engine-process.ts';
-import { Forfeit } from './game-record.ts';
+import { Forfeit } from './match-game.ts';
 import type { MatchSettings, SideSettings } from './settings.ts';
 
 const START_TIMEOUT_MS = 30_000;
@@ -26,7 +26,7 @@ function boardCommand({ size, stones, toMove }: Position): string[] {
   return ['BOARD', ...lines, ...white.slice(black.length), 'DONE'];
 }
 
-/** The manager's half of the protocol for one seat. It keeps its engine from game to game. */
+/** Speaks the Gomocup protocol to the engine in one seat. It keeps its engine from game to game. */
 export class Contestant {
   readonly #match: MatchSettings;
   readonly #side: SideSettings;
@@ -40,7 +40,7 @@ export class Contestant {
     this.#side = match.sides[seat];
   }
 
-  /** An engine that cannot start has not lost a game: the match cannot be played. */
+  /** An engine that cannot start ends the match with an error, and is not counted as losing. */
   async startGame(): Promise<void> {
     this.#knowsPosition = false;
     this.#clockMs = this.#side.clock ?? Infinity;
@@ -64,7 +64,7 @@ export class Contestant {
   async move(position: Position, lastMove?: Move): Promise<{ move: Move; ms: number }> {
     const { clock, increment = 0, ms = clock ? Infinity : UNTIMED_MOVE_MS } = this.#side;
     const allowedMs = Math.min(ms, this.#clockMs) + this.#match.tolerance;
-    const timeLeft = `INFO time_left ${Math.min(Math.floor(this.#clockMs), NO_CLOCK)}`;
+    const timeLeft = `INFO time_left ${Math.min(Math.floor(this.#clockMs), UNLIMITED_MS)}`;
     const lines = [timeLeft, ...this.#moveCommand(position, lastMove)];
     let reply = await this.#ask(lines, isMoveReply, allowedMs);
     const [word, suggestion] = splitWord(reply.text);
@@ -106,7 +106,7 @@ export class Contestant {
     const { ms, clock, increment, nodes, depth, threads, info } = this.#side;
     const values = {
       rule: RULE_CODES[this.#match.rule],
-      // Left out, the time for a move would be whatever each engine takes by default.
+      // This is always sent, because engines differ in the time that they take without it.
       timeout_turn: ms ?? Math.max(clock ?? 0, UNTIMED_MOVE_MS),
       timeout_match: clock ?? 0,
       time_increment: increment,

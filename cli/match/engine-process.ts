@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quote } from '../failure.ts';
 import { readLines } from '../lines.ts';
-import { Forfeit } from './game-record.ts';
+import { Forfeit } from './match-game.ts';
 
 /** The protocol gives an engine about a second to obey END. */
 const EXIT_GRACE_MS = 1000;
@@ -29,7 +29,7 @@ function resolveCommand(command: string): string {
   return command.replace(/^wuzi(?=\s)/, () => self.map((word) => `"${word}"`).join(' '));
 }
 
-/** A program that is spoken to in lines, and that never outlives this one. */
+/** An engine's process, which is sent lines and answers in lines. It is killed when Wuzi exits. */
 export class EngineProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #pauseMs: number;

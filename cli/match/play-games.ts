@@ -1,6 +1,6 @@
 import { SEATS } from '../../lib/game/seat.ts';
 import { Contestant } from './contestant.ts';
-import type { GameRecord } from './game-record.ts';
+import type { MatchGame } from './match-game.ts';
 import type { OpeningBook } from './openings.ts';
 import { playGame } from './referee.ts';
 import type { MatchSettings } from './settings.ts';
@@ -13,7 +13,7 @@ interface Schedule {
   readonly concurrency: number;
   /** Abandons the games in progress, and reports none of them. */
   readonly signal: AbortSignal;
-  readonly onGame: (game: GameRecord) => void;
+  readonly onGame: (game: MatchGame) => void;
 }
 
 /** However this ends, every engine has been ended first. */

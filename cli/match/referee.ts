@@ -6,7 +6,7 @@ import { formatMoves } from '../../lib/rules/notation.ts';
 import { afterMove, isFull, type Move, type Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import type { Contestant } from './contestant.ts';
-import { type EndReason, Forfeit, type GameRecord } from './game-record.ts';
+import { type EndReason, Forfeit, type MatchGame } from './match-game.ts';
 import type { Opening } from './openings.ts';
 import type { MatchSettings } from './settings.ts';
 
@@ -30,11 +30,11 @@ export async function playGame(
   opening: Opening,
   contestants: readonly Contestant[],
   { rule, maxMoves = Infinity }: MatchSettings,
-): Promise<GameRecord> {
+): Promise<MatchGame> {
   const black: Seat = index % 2 === 0 ? 0 : 1;
   const moves: Move[] = [];
-  const ms: GameRecord['ms'] = [[], []];
-  const record = (winner: Seat | null, reason: EndReason, detail?: string): GameRecord => {
+  const ms: MatchGame['ms'] = [[], []];
+  const finish = (winner: Seat | null, reason: EndReason, detail?: string): MatchGame => {
     const game = { index, opening: opening.text, moves: formatMoves(moves) };
     return { ...game, black, winner, reason, detail, ms };
   };
@@ -48,14 +48,14 @@ export async function playGame(
       ms[seat].push(Math.round(reply.ms * 10) / 10);
       const reason = judge(position, rule, reply.move, moves.at(-1));
       moves.push(reply.move);
-      if (reason === 'five') return record(seat, reason);
-      if (reason) return record(reason === 'foul' ? otherSeat(seat) : null, reason);
+      if (reason === 'five') return finish(seat, reason);
+      if (reason) return finish(reason === 'foul' ? otherSeat(seat) : null, reason);
       position = afterMove(position, reply.move);
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
       contestants[seat].discardEngine();
-      return record(otherSeat(seat), error.reason, error.message);
+      return finish(otherSeat(seat), error.reason, error.message);
     }
   }
-  return record(null, 'move-limit');
+  return finish(null, 'move-limit');
 }

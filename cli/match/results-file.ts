@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, truncateSync } from 'node:fs';
 import * as v from 'valibot';
 import { fileFailure } from '../failure.ts';
 import { readBytes } from '../input-file.ts';
-import { type GameRecord, gameRecordSchema } from './game-record.ts';
+import { type MatchGame, matchGameSchema } from './match-game.ts';
 import type { MatchSettings } from './settings.ts';
 
 const FORMAT = 'wuzi-match';
@@ -17,8 +17,8 @@ const headerSchema = v.object({
 
 interface ResultsFile {
   /** The games of earlier runs, in the order that they ended. */
-  readonly games: readonly GameRecord[];
-  append(game: GameRecord): void;
+  readonly games: readonly MatchGame[];
+  append(game: MatchGame): void;
 }
 
 function parseLine<T>(schema: v.GenericSchema<unknown, T>, line: string): T | undefined {
@@ -68,9 +68,9 @@ export async function openResults(path: string, settings: MatchSettings): Promis
     }
   };
 
-  // The header waits for the first game, so that a mistyped command does not claim the file.
+  // The header is written with the first game, so that a mistyped command can be corrected.
   let prefix = `${JSON.stringify({ format: FORMAT, version: VERSION, settings })}\n`;
-  const games: GameRecord[] = [];
+  const games: MatchGame[] = [];
   if (bytes.length > 0) {
     const [header, ...lines] = new TextDecoder().decode(bytes).split('\n');
     checkHeader(path, header, settings);
@@ -78,7 +78,7 @@ export async function openResults(path: string, settings: MatchSettings): Promis
     prefix = end < bytes.length ? '\n' : '';
     for (const [index, line] of lines.entries()) {
       if (line.trim() === '') continue;
-      const game = parseLine(gameRecordSchema, line);
+      const game = parseLine(matchGameSchema, line);
       if (game) games.push(game);
       else if (index < lines.length - 1)
         throw new Error(`${path} is damaged at line ${index + 2}.`);

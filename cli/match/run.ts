@@ -1,6 +1,6 @@
 import { availableParallelism, constants } from 'node:os';
 import { StatusLine } from '../status-line.ts';
-import type { GameRecord } from './game-record.ts';
+import type { MatchGame } from './match-game.ts';
 import { generatedOpenings, readOpenings } from './openings.ts';
 import { playGames } from './play-games.ts';
 import { formatProgress, formatSummary } from './report.ts';
@@ -58,7 +58,7 @@ export async function runMatch(request: MatchRequest): Promise<void> {
   stopOnSignals(stop);
   const startedAt = performance.now();
   let played = 0;
-  const onGame = (game: GameRecord): void => {
+  const onGame = (game: MatchGame): void => {
     file?.append(game);
     scoreboard.add(game);
     played++;

@@ -1,21 +1,28 @@
 import { otherSeat, SEATS } from '../../lib/game/seat.ts';
-import type { EndReason, GameRecord } from './game-record.ts';
+import type { EndReason, MatchGame } from './match-game.ts';
 import type { MatchSettings } from './settings.ts';
 import { addPair, type Estimate, estimateElo, NO_PAIRS, type PairCounts } from './statistics.ts';
 import { sprt, type SprtSettings, type SprtState } from './statistics.ts';
 
 export interface SideSummary {
-  readonly command: string;
-  readonly moves: number;
-  readonly meanMs: number;
-  readonly longestMs: number;
+  command: string;
+  moves: number;
+  meanMs: number;
+  longestMs: number;
   /** Moves that took longer than the time for a move, but within the tolerance. */
-  readonly lateMoves: number;
-  readonly illegalMoves: number;
-  readonly crashes: number;
-  readonly timeLosses: number;
-  readonly fouls: number;
+  lateMoves: number;
+  illegalMoves: number;
+  crashes: number;
+  timeLosses: number;
+  fouls: number;
 }
+
+const FAULTS: Partial<Record<EndReason, 'illegalMoves' | 'crashes' | 'timeLosses' | 'fouls'>> = {
+  'illegal-move': 'illegalMoves',
+  crash: 'crashes',
+  time: 'timeLosses',
+  foul: 'fouls',
+};
 
 /** From the first engine's view. `pairs`, `elo` and `sprt` count only complete pairs. */
 export interface MatchSummary {
@@ -30,14 +37,6 @@ export interface MatchSummary {
   readonly sides: readonly SideSummary[];
 }
 
-interface SideTotals {
-  moves: number;
-  totalMs: number;
-  longestMs: number;
-  lateMoves: number;
-  losses: Partial<Record<EndReason, number>>;
-}
-
 /** Running totals, so that a long match spends no more on each game than a short one. */
 export class Scoreboard {
   readonly #settings: MatchSettings;
@@ -45,14 +44,16 @@ export class Scoreboard {
   /** The first engine's points, by the index of the game. */
   readonly #points = new Map<number, number>();
   readonly #wins = [0, 0];
-  readonly #totals = SEATS.map((): SideTotals => {
-    return { moves: 0, totalMs: 0, longestMs: 0, lateMoves: 0, losses: {} };
-  });
+  readonly #sides: SideSummary[];
   #pairs = NO_PAIRS;
 
   constructor(settings: MatchSettings, test?: SprtSettings) {
     this.#settings = settings;
     this.#test = test;
+    this.#sides = settings.sides.map(({ command }) => ({
+      ...{ command, moves: 0, meanMs: 0, longestMs: 0, lateMoves: 0 },
+      ...{ illegalMoves: 0, crashes: 0, timeLosses: 0, fouls: 0 },
+    }));
   }
 
   get isDecided(): boolean {
@@ -63,7 +64,7 @@ export class Scoreboard {
     return this.#points.has(index);
   }
 
-  add({ index, winner, reason, ms }: GameRecord): void {
+  add({ index, winner, reason, ms }: MatchGame): void {
     if (this.has(index)) return;
     const points = winner === null ? 0.5 : 1 - winner;
     this.#points.set(index, points);
@@ -71,14 +72,12 @@ export class Scoreboard {
     if (partner !== undefined) this.#pairs = addPair(this.#pairs, points + partner);
     if (winner !== null) {
       this.#wins[winner]++;
-      const { losses } = this.#totals[otherSeat(winner)];
-      losses[reason] = (losses[reason] ?? 0) + 1;
+      if (FAULTS[reason]) this.#sides[otherSeat(winner)][FAULTS[reason]]++;
     }
     for (const seat of SEATS) {
-      const totals = this.#totals[seat];
+      const totals = this.#sides[seat];
       for (const time of ms[seat]) {
-        totals.moves++;
-        totals.totalMs += time;
+        totals.meanMs += (time - totals.meanMs) / ++totals.moves;
         totals.longestMs = Math.max(totals.longestMs, time);
         if (time > (this.#settings.sides[seat].ms ?? Infinity)) totals.lateMoves++;
       }
@@ -95,17 +94,7 @@ export class Scoreboard {
       pairs: this.#pairs,
       elo: estimateElo(this.#pairs),
       sprt: this.#test && { ...this.#test, ...sprt(this.#pairs, this.#test) },
-      sides: this.#totals.map((totals, seat) => ({
-        command: this.#settings.sides[seat].command,
-        moves: totals.moves,
-        meanMs: totals.moves === 0 ? 0 : totals.totalMs / totals.moves,
-        longestMs: totals.longestMs,
-        lateMoves: totals.lateMoves,
-        illegalMoves: totals.losses['illegal-move'] ?? 0,
-        crashes: totals.losses.crash ?? 0,
-        timeLosses: totals.losses.time ?? 0,
-        fouls: totals.losses.foul ?? 0,
-      })),
+      sides: structuredClone(this.#sides),
     };
   }
 }

@@ -1,3 +1,5 @@
+import { scoreFromElo } from '../../lib/players/person-rating.ts';
+
 /**
  * A match is played in pairs: one opening with each colour. The two games of a pair are not
  * independent, since a lopsided opening gives each side a win, so the pair is the sample here.
@@ -50,10 +52,6 @@ function countPairs(pairs: readonly number[]): number {
 /** Infinite for a score of 0 or 1. */
 export function eloFromScore(score: number): number {
   return 400 * Math.log10(score / (1 - score));
-}
-
-export function scoreFromElo(elo: number): number {
-  return 1 / (1 + 10 ** (-elo / 400));
 }
 
 function meanScore(pairs: readonly number[]): number {

@@ -25,7 +25,7 @@ function readSize(argument: string): number {
 }
 
 /**
- * The engine's half of the protocol. A command changes the game only once nothing can fail, so
+ * Carries out the protocol's commands. A command changes the game only once nothing can fail, so
  * after an ERROR the game is as it was.
  */
 export class Brain {

@@ -10,8 +10,8 @@ export interface Resources {
 type StartEngine = (resources: Resources) => Promise<Engine>;
 
 /**
- * New resources need a new engine. A manager may ask for them just before a move, so the new one
- * starts in the background, and the old one plays on until it is ready.
+ * A change of threads or memory needs a new engine. A manager may ask for one just before a move,
+ * so the new engine starts in the background, and the old one plays on until it is ready.
  */
 export class EngineSlot {
   readonly #start: StartEngine;

@@ -5,7 +5,7 @@ import { type Rule, RULES } from '../../lib/rules/rule.ts';
 import { quote } from '../failure.ts';
 import { parseDecimal } from '../flags.ts';
 import type { Resources } from './engine-slot.ts';
-import { NO_CLOCK, RULE_CODES, splitWord } from './wire.ts';
+import { UNLIMITED_MS, RULE_CODES, splitWord } from './wire.ts';
 
 const KEYS = [
   ...['rule', 'timeout_turn', 'timeout_match', 'time_left', 'time_increment'],
@@ -69,7 +69,7 @@ export class Info {
     const hasLimit = (nodes ?? depth ?? leftMs) !== undefined;
     const turnMs = this.#values.timeout_turn ?? (hasLimit ? undefined : DEFAULT_MOVE_MS);
     const usable = (limitMs: number): number =>
-      Math.max(1, Math.floor(withMargin(Math.min(limitMs, NO_CLOCK)) - spentMs));
+      Math.max(1, Math.floor(withMargin(Math.min(limitMs, UNLIMITED_MS)) - spentMs));
     const incrementMs = this.#positive('time_increment');
     return {
       nodes,
@@ -111,7 +111,7 @@ export class Info {
   #clockMs(): number | undefined {
     const { timeout_match: totalMs, time_left: leftMs = this.#ownClockMs ?? totalMs } =
       this.#values;
-    const isUnlimited = leftMs === undefined || leftMs >= NO_CLOCK || (totalMs ?? 1) <= 0;
+    const isUnlimited = leftMs === undefined || leftMs >= UNLIMITED_MS || (totalMs ?? 1) <= 0;
     return isUnlimited ? undefined : leftMs;
   }
 }

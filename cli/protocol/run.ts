@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { Backend, Engine, EngineOptions } from '../../lib/engine/api.ts';
 import { type Opponent, OPPONENTS, parseOpponent } from '../../lib/players/opponent.ts';
-import { createEngine } from '../../platform/node/index.ts';
+import { createEngine } from '../../platform/node/create-engine.ts';
 import { quote } from '../failure.ts';
 import { readBytes } from '../input-file.ts';
 import { Brain } from './brain.ts';

@@ -32,8 +32,8 @@ export function converse(brain: Brain, input: Readable): Promise<void> {
     const end = (): void => {
       hasEnded = true;
       if (isWorking && queue.length === 1) return exit();
-      // An END behind other commands closes a script, whose answers are still wanted. If the
-      // input then stays open it came from a manager, and those answers must come at once.
+      // A piped script sends END behind its other commands, and still wants their answers. A manager
+      // keeps the input open and wants a quick exit, so after a short wait the searches are stopped.
       grace = setTimeout(() => stop.abort(), END_GRACE_MS);
       void queue.settled().then(exit);
     };

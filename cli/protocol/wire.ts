@@ -12,7 +12,7 @@ export const RULE_CODES: Readonly<Record<Rule, number>> = {
 };
 
 /** The `time_left` of a game without a clock. */
-export const NO_CLOCK = 2 ** 31 - 1;
+export const UNLIMITED_MS = 2 ** 31 - 1;
 
 /** The third field of a line in a BOARD command. */
 export const OWN_STONE = 1;

@@ -4,6 +4,7 @@ import { backendOption, choiceOption, DAY_MS, recordOptions, wholeNumber } from 
 import type { SolveFlags } from './run.ts';
 
 export function registerSolve(program: Command): void {
+  const mode = choiceOption('--mode <name>', 'vcf wins by fours, vct by any threats', SOLVE_MODES);
   const command = program
     .command('solve')
     .description('prove a forced win for the side to move')
@@ -11,13 +12,7 @@ export function registerSolve(program: Command): void {
       '[position]',
       'moves such as h8i9h7, stones such as h8h7/i9/w, or a record file (default: a position on each line of standard input)',
     )
-    .addOption(
-      choiceOption(
-        '--mode <name>',
-        'vcf wins by fours alone, vct by any threats',
-        SOLVE_MODES,
-      ).default('vct'),
-    )
+    .addOption(mode.default('vct'))
     .option('--ms <n>', 'milliseconds for each position', wholeNumber(1, DAY_MS), 10_000)
     .addOption(backendOption('the build of the engine'))
     .option('--json', 'print a line of JSON for each position')

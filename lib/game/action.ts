@@ -7,7 +7,7 @@ export type StepAction =
   | { readonly type: 'pass' }
   /** Exchange colours, or keep them. */
   | { readonly type: 'swap' | 'keep' }
-  /** In place of that choice: Swap2's two more stones, or Taraguchi's ten fifth moves. */
+  /** Instead of choosing a colour: Swap2's two more stones, or Taraguchi's ten fifth moves. */
   | { readonly type: 'add-two' | 'offer-ten' }
   /** Say how many fifth moves Black must offer. */
   | { readonly type: 'declare'; readonly count: number }

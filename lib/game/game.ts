@@ -82,7 +82,7 @@ export function continueFrom(game: Game, now: number): Game {
   return { ...game, stopwatch: runningFrom(game.atMs, now) };
 }
 
-/** A system clock can be set back, but play never runs backwards. */
+/** Never less than at the last action, even if the system's clock has been set back. */
 function playedMs(game: Game, now: number): number {
   return Math.max(game.atMs, readStopwatch(game.stopwatch, now));
 }

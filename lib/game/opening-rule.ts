@@ -16,7 +16,7 @@ export const OPENING_RULES = [
 
 export type OpeningRule = (typeof OPENING_RULES)[number];
 
-/** A square around the centre of the board. Within a width of 1 is the centre itself. */
+/** A square around the centre of the board. A width of 1 is the centre point alone. */
 export interface Zone {
   readonly kind: 'within' | 'outside';
   readonly width: number;
@@ -24,7 +24,7 @@ export interface Zone {
 
 export type SwapAlternative = 'add-two' | 'offer-ten';
 
-/** One line of an opening rule. `by` is the colour that the acting player holds at that moment. */
+/** One step of an opening rule. `by` is the colour that the acting player holds at that moment. */
 export type Stage = { readonly by: Colour } & (
   | { readonly kind: 'move'; readonly zone?: Zone }
   | {

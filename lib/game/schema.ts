@@ -8,7 +8,7 @@ import { OPENING_RULES } from './opening-rule.ts';
 import { SEATS } from './seat.ts';
 import { FOUL_MODES, type GameSettings } from './settings.ts';
 
-// These check the shape of data from outside. `createGame` and `apply` then check its sense.
+// These check the shape of data from outside. `createGame` and `apply` check it against the rules.
 
 export const seatSchema = v.picklist(SEATS);
 

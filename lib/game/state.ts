@@ -20,9 +20,9 @@ export interface GameState {
   readonly declared?: number | undefined;
   /** The fifth moves on offer. They are not in the position. */
   readonly offers: readonly Point[];
-  /** A foul in the last move that White can claim. Showing it would do White's work. */
+  /** A foul in the last move that White can claim. Do not show it: White must spot it unaided. */
   readonly claimable?: PlayedFoul | undefined;
-  /** The foul that White's last move let pass. */
+  /** A foul that can no longer be claimed, because White has just moved instead. */
   readonly lapsed?: PlayedFoul | undefined;
   /** The seat whose offer of a draw stands. */
   readonly drawOffer?: Seat | undefined;

@@ -11,7 +11,7 @@ import { refusalAt, type Step } from './step.ts';
 
 const WRONG_STEP: Refusal = { code: 'wrong-step' };
 
-/** What an action does to the board and the opening. Turns and clocks are the referee's. */
+/** What an action does to the board and the opening. `referee` deals with turns and clocks. */
 export function takeStep(state: GameState, step: Step, action: StepAction): GameState | Refusal {
   const [stage, ...stages] = state.stages;
   const advanced = { ...state, stages };

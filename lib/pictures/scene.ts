@@ -58,18 +58,13 @@ export function sceneOf({ start, moves }: PlayedLine): Scene {
       { ...label, at: spot(-0.85, at), text: String(at + 1) },
     ];
   };
-  const star = (point: Point): Figure => ({
-    kind: 'disc',
-    at: spotOf(point),
-    radius: 0.1,
-    ink: 'line',
-  });
+  const star = (at: Spot): Figure => ({ kind: 'disc', at, radius: 0.1, ink: 'line' });
 
   return {
     side: far + 2 * MARGIN,
     board: [
       ...Array.from({ length: start.size }, (_, at) => ruling(at)).flat(),
-      ...starPoints(start.size).map(star),
+      ...starPoints(start.size).map(spotOf).map(star),
       ...[...start.stones].flatMap(([point, colour]) => stone(point, colour)),
     ],
     moves: moves.map((move, index) => (move === 'pass' ? [] : numbered(move, index))),

@@ -10,7 +10,7 @@ import { weakMove } from './weak-move.ts';
 export interface MoveOptions extends SearchControls {
   /** Keep one seed for a whole game: a weak level then goes on missing the threat that it missed. */
   readonly seed: number;
-  /** These replace the top level's second a move. They can only tighten a lower level's limits. */
+  /** For the top level these replace its own limits. For a lower level they can only tighten them. */
   readonly limits?: SearchLimits;
 }
 
@@ -27,7 +27,7 @@ export async function chooseMove(
   const [position, rule] = [checkQuery(query), query.rule];
   if (typeof opponent === 'string') return classicMove(opponent, position, rule, seed);
 
-  // What earlier searches left in the table would make a count of nodes worth more.
+  // Entries from earlier searches would make the level stronger than its nodes allow.
   if (opponent !== TOP_LEVEL) await engine.clear();
   const request = { position, rule, seed, limits: limitsFor(opponent, given) };
   const { habits } = LEVELS[opponent];

@@ -4,7 +4,7 @@ export type LevelNumber = (typeof LEVEL_NUMBERS)[number];
 export const TOP_LEVEL = 10;
 
 interface Level {
-  /** What sets the strength, so that it is the same on every device. */
+  /** Nodes and depth set the strength, so that it is the same on every device. */
   readonly nodes?: number;
   readonly depth?: number;
   /** A cap for slow devices. For the top level it is the time for a move. */
@@ -15,9 +15,9 @@ interface Level {
 
 /** How a weak level differs from a search. */
 export interface Habits {
-  /** How many moves come to mind. With one, it plays on instinct and does not search. */
+  /** How many moves it considers. With one, it plays that move without a search. */
   readonly candidates: number;
-  /** How far the moves that come to mind stray from the policy's favourites. */
+  /** The higher this is, the more often it considers moves that the policy ranks low. */
   readonly temperature: number;
   /** The chance of missing a solid, straight three that was just made. Others are missed more. */
   readonly overlook: number;

@@ -9,7 +9,7 @@ import { emptyPoints, isFull } from '../rules/position.ts';
 import { chooseMove, limitsFor, type MoveOptions } from './choose-move.ts';
 import type { LevelNumber } from './levels.ts';
 import { decideOpening } from './opening/decide.ts';
-import { blackRate, shared, type Judge } from './opening/judge.ts';
+import { blackRate, withShareOfTime, type Searcher } from './opening/estimate.ts';
 import type { Opponent } from './opponent.ts';
 import { timeBudgetMs } from './time-budget.ts';
 
@@ -50,13 +50,13 @@ export async function nextAction(
   );
   const timeMs = Math.min(own.timeMs ?? Infinity, budget);
   const limits = Number.isFinite(timeMs) ? { ...own, timeMs } : own;
-  const judge = { engine, rule, limits, signal: options.signal, onProgress: options.onProgress };
+  const searcher = { engine, rule, limits, signal: options.signal, onProgress: options.onProgress };
 
   if (game.drawOffer === otherSeat(seat)) {
-    return { type: (await wantsDraw(judge, game, seat)) ? 'accept-draw' : 'decline-draw' };
+    return { type: (await wantsDraw(searcher, game, seat)) ? 'accept-draw' : 'decline-draw' };
   }
   if (step.seat !== seat) return undefined;
-  const decision = await decideOpening(judge, game, step, options.seed);
+  const decision = await decideOpening(searcher, game, step, options.seed);
   if (decision) return decision;
   if (!emptyPoints(position).some((point) => isLegal(position, rule, point)))
     return { type: 'pass' };
@@ -64,11 +64,11 @@ export async function nextAction(
   return { type: 'place', point };
 }
 
-async function wantsDraw(judge: Judge, game: Game, seat: Seat): Promise<boolean> {
+async function wantsDraw(searcher: Searcher, game: Game, seat: Seat): Promise<boolean> {
   const { position, stages } = game;
   if (stages.length > 0 || isFull(position)) return false;
   // A part of the time, because a move may have to follow within the same limit.
-  const rate = await blackRate(shared(judge, 4), position);
+  const rate = await blackRate(withShareOfTime(searcher, 4), position);
   const ownRate = colourOf(game, seat) === 'black' ? rate : 1 - rate;
   const isLate = position.stones.size >= position.size ** 2 * LATE_SHARE_OF_BOARD;
   return ownRate < (isLate ? DRAW_RATE.late : DRAW_RATE.early);

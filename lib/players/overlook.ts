@@ -34,7 +34,7 @@ export function chanceOfMissing(threat: Threat, lastMove: Point, overlook: numbe
 export function sightOf(position: Position, rule: Rule, overlook: number, seed: number): Sight {
   const threats = threatsOf(position, rule, opponentOf(position.toMove));
   const [lastMove] = [...position.stones.keys()].slice(-1);
-  // The draw depends on the threat and not on the turn, so one that was missed stays missed.
+  // The random number depends on the threat and not on the turn, so one that was missed stays missed.
   const isMissed = (threat: Threat): boolean =>
     chance(seed, `miss ${threat.stones.join('')}`) < chanceOfMissing(threat, lastMove, overlook);
   const noticed = threats.filter((threat) => !isMissed(threat));

@@ -19,8 +19,9 @@ export function startingRating(levelRatings: LevelRatings): PersonRating {
   return { rating: levelRatings[STARTING_LEVEL], games: 0 };
 }
 
-function expectedPoints(rating: number, opponentRating: number): number {
-  return 1 / (1 + 10 ** ((opponentRating - rating) / 400));
+/** The share of the points that a player who is this much stronger can expect. */
+export function scoreFromElo(elo: number): number {
+  return 1 / (1 + 10 ** (-elo / 400));
 }
 
 /** `points` is 1 for a win, 0.5 for a draw and 0 for a loss. */
@@ -30,7 +31,7 @@ export function ratingAfter(
   points: number,
 ): PersonRating {
   const k = Math.max(SETTLED_K, FIRST_K / (1 + person.games / GAMES_TO_HALVE_K));
-  const change = k * (points - expectedPoints(person.rating, opponentRating));
+  const change = k * (points - scoreFromElo(person.rating - opponentRating));
   return { rating: Math.round(person.rating + change), games: person.games + 1 };
 }
 

@@ -11,10 +11,10 @@ import type { Habits } from './levels.ts';
 import { sightOf } from './overlook.ts';
 import { shareOfTime } from './time-budget.ts';
 
-/** How much likelier such a move is to come to mind. */
+/** How many times likelier a move of each kind is to be considered. */
 const APPEAL = { attack: 2, nearRecentMove: 2 };
 const NEAR = 2;
-/** However high the temperature, a move that the policy ranks lower never comes to mind. */
+/** However high the temperature, a move that the policy ranks lower is never considered. */
 const SENSIBLE_MOVES = 12;
 const MOST_SEARCHES = 2;
 
@@ -38,36 +38,24 @@ export async function weakMove(engine: Engine, habits: Habits, turn: WeakTurn): 
 
   const own = threatsOf(position, rule, position.toMove);
   const sight = sightOf(position, rule, habits.overlook, seed);
-  const [obvious] = [
-    ...pointsOf(own, true),
-    ...pointsOf(sight.noticed, true),
-    ...pointsOf(own, false),
-  ];
+  const obvious =
+    pointsOf(own, true)[0] ?? pointsOf(sight.noticed, true)[0] ?? pointsOf(own, false)[0];
   if (obvious) return obvious;
 
   const query = { position: sight.position, rule };
   const priors = (await engine.policy(query)).filter(({ move }) => legal.has(move));
   const ideas = comeToMind(priors.slice(0, SENSIBLE_MOVES), position, habits.temperature, seed);
   const blocks = pointsOf(sight.noticed, false);
-  const [instinct] = [
-    ...ideas.filter((idea) => blocks.includes(idea)),
-    ...blocks,
-    ...ideas,
-    ...legal,
-  ];
+  const instinct =
+    ideas.find((idea) => blocks.includes(idea)) ?? [...blocks, ...ideas, ...legal][0];
   if (habits.candidates === 1) return instinct;
 
+  const eachSearch = shareOfTime(limits, MOST_SEARCHES);
   const searchAmong = async (
     points: ReadonlySet<Point>,
   ): Promise<{ move: Point; loses: boolean }> => {
     const exclude = emptyPoints(sight.position).filter((point) => !points.has(point));
-    const request = {
-      ...query,
-      limits: shareOfTime(limits, MOST_SEARCHES),
-      exclude,
-      seed,
-      analyse: true,
-    };
+    const request = { ...query, limits: eachSearch, exclude, seed, analyse: true };
     const { move, lines } = await engine.search(request, { signal, onProgress });
     return { move: points.has(move) ? move : instinct, loses: (lines[0].winIn ?? 0) < 0 };
   };

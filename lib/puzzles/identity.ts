@@ -4,7 +4,7 @@ import type { Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { SYMMETRIES, transformPosition } from '../rules/symmetry.ts';
 
-/** The stones moved into the corner. The mover's are in capitals, so colours do not count. */
+/** The stones, shifted to the corner. Capitals mark the mover's, whichever colour that is. */
 function writeShape({ stones, toMove }: Position): string {
   const places = [...stones].map(([point, colour]) => ({ ...coordinatesOf(point), colour }));
   const left = Math.min(...places.map(({ column }) => column));
@@ -23,7 +23,7 @@ export function shapeOf(position: Position): string {
   return SYMMETRIES.map((symmetry) => writeShape(transformPosition(position, symmetry))).sort()[0];
 }
 
-/** Eight characters that depend on the position alone, so progress and links outlive a set. */
+/** Eight characters that depend on the position alone, so progress and links survive a new set. */
 export function puzzleId(position: Position, rule: Rule): string {
   const subject = `${rule} ${position.size} ${position.toMove} ${shapeOf(position)}`;
   return [1, 2]

@@ -14,7 +14,7 @@ export type Grade = (typeof GRADES)[number];
 export interface Puzzle {
   readonly id: string;
   readonly kind: PuzzleKind;
-  /** A win that the person missed has none. */
+  /** Absent from a puzzle that was made of a win that the person missed. */
   readonly grade?: Grade;
   readonly rule: Rule;
   readonly position: Position;

@@ -2,7 +2,7 @@ import { findWin } from '../rules/five.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { explore, type ExploredMove } from './explorer.ts';
-import type { ReadOptions } from './intake.ts';
+import type { ReadOptions } from './read-context.ts';
 import { packGame, unpackGame, type PackedGame } from './pack.ts';
 import { finalPosition } from './positions.ts';
 import type { Outcome } from './problems.ts';
@@ -30,7 +30,7 @@ interface Entry {
   readonly game: PackedGame;
 }
 
-/** Longer than this it is a library, whose main line is nobody's game. */
+/** A larger tree is a book of variations, whose main line is not a game that was played. */
 const MOST_NODES_IN_GAME = 1000;
 
 /** Whether the text has every word of the query, in any case. */

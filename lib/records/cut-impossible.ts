@@ -53,7 +53,7 @@ export function cutImpossibleMoves({ root, size }: GameTree, onCut: OnCut): numb
   return nodes;
 }
 
-/** An empty node takes the place of a cut main line, lest a variation pass for the game. */
+/** If the main line is cut, an empty node takes its place, so that no variation becomes the game. */
 function removeCutChildren(node: TreeNode, cut: Set<TreeNode>): void {
   const [first] = node.children;
   const kept = node.children.filter((child) => !cut.delete(child));

@@ -8,7 +8,7 @@ import type { Winner } from './tree.ts';
 
 export interface ExploredMove {
   readonly move: Move;
-  /** The games and libraries that have it. Each counts once. */
+  /** How many games and books of variations have it. Each counts once. */
   games: number;
   /** Of the games that have it in their main line, and have a result. */
   readonly results: Record<Winner, number>;
@@ -29,7 +29,7 @@ interface Step {
   readonly isMain: boolean;
 }
 
-interface Found {
+interface FoundMove {
   readonly code: number;
   readonly isMain: boolean;
 }
@@ -64,9 +64,9 @@ class Matcher {
   }
 
   /** The moves from the position, under a key that equivalent moves share. */
-  movesIn(game: PackedGame): Map<number, Found> | undefined {
+  movesIn(game: PackedGame): Map<number, FoundMove> | undefined {
     const { nodes } = game;
-    let found: Map<number, Found> | undefined;
+    let found: Map<number, FoundMove> | undefined;
     const steps: Step[] = [{ index: 0, stones: 0, symmetries: EVERY_SYMMETRY, isMain: true }];
     for (let step = steps.pop(); step; step = steps.pop()) {
       const { index, stones, symmetries, isMain } = this.#enter(game, step);

@@ -1,7 +1,7 @@
 export const MAX_FILE_MB = 128;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
 export const MAX_GAMES = 500_000;
-/** In one game or library. */
+/** In one game, with its variations. */
 export const MAX_NODES = 4_000_000;
 export const MAX_NODES_IN_FILE = 24_000_000;
 /** Nodes in one line, and brackets or tags within each other. A full 22×22 board needs 484. */

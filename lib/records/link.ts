@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { fnv1a } from '../base/hash.ts';
-import { Intake } from './intake.ts';
+import { ReadContext } from './read-context.ts';
 import { attempt, refuse, type Outcome } from './problems.ts';
 import { readSgf } from './sgf/read.ts';
 import { writeSgf } from './sgf/write.ts';
@@ -49,7 +49,7 @@ export function readLink(code: string): Outcome<GameTree> {
     if (/^\d+$/.test(version) && Number(version) > VERSION) refuse('newer-version', {}, version);
     if (version !== String(VERSION) || check !== checkOf(data)) refuse('bad-link');
     const games: GameTree[] = [];
-    readSgf(inflate(data), new Intake({}, (game) => games.push(game)));
+    readSgf(inflate(data), new ReadContext({}, (game) => games.push(game)));
     return games.at(0) ?? refuse('bad-link');
   });
 }

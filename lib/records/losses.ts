@@ -23,7 +23,7 @@ export const PART_NAMES = {
 export type Part = keyof typeof PART_NAMES;
 
 function partsOfNode({ move, notes = {}, children }: TreeNode): (Part | false | undefined)[] {
-  // A library can mark a move and its start position, and nothing else of the kind.
+  // The only mark that a lib file holds is a triangle on the node's own move.
   const isOwnTriangle = notes.marks?.every((m) => m.point === move && m.shape === 'triangle');
   return [
     children.length > 1 && 'variations',
@@ -37,7 +37,7 @@ function partsOfNode({ move, notes = {}, children }: TreeNode): (Part | false | 
   ];
 }
 
-/** What a game has besides one line of stones. The size is for each writer to judge. */
+/** What a game has besides one line of stones. Each writer judges the board size itself. */
 export function partsOf({ root, info, ruleIsGuess }: GameTree): Set<Part> {
   const parts = new Set<Part>();
   const toMove: (Colour | undefined)[] = [];

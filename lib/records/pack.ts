@@ -64,7 +64,7 @@ export function unpackGame({ nodes, notes, ...rest }: PackedGame): GameTree {
   return { ...rest, root: path[0] };
 }
 
-/** Many games in little memory. All but the latest are packed, so one large library never is. */
+/** Many games in little memory. The latest stays unpacked, which spares a file of one large tree the work. */
 export class GameList implements Iterable<GameTree> {
   readonly #packed: PackedGame[] = [];
   #latest: GameTree | undefined;

@@ -108,7 +108,7 @@ class Refused extends Error {
   }
 }
 
-/** Leaves a reader or writer from any depth. `attempt` turns that into a result. */
+/** Stops reading or writing, by throwing. `attempt` catches that and returns the error. */
 export function refuse(code: RecordErrorCode, place: Place = {}, found?: string): never {
   throw new Refused({ code, ...place, ...(found !== undefined && { found: excerpt(found) }) });
 }

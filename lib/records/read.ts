@@ -6,7 +6,7 @@ import { hasPosLength, isSurelyPos, readPos } from './formats/pos.ts';
 import { isRif, readRif } from './formats/rif.ts';
 import { isSav, readSav } from './formats/sav.ts';
 import { textLines, type TextLine } from './formats/text-lines.ts';
-import { Intake, type Guesses, type ReadOptions } from './intake.ts';
+import { ReadContext, type Guesses, type ReadOptions } from './read-context.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { jsonLines, readMoveList } from './lists/move-list.ts';
 import { isPlayOk, readPlayOk } from './lists/playok.ts';
@@ -33,7 +33,7 @@ export interface RecordFile extends FileNotes {
   readonly games: GameTree[];
 }
 
-type Detected = readonly [ReadFormat, (intake: Intake) => void];
+type Detected = readonly [ReadFormat, (context: ReadContext) => void];
 
 const SAMPLE_LENGTH = 4096;
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
@@ -46,7 +46,7 @@ function isBinary(text: string): boolean {
   );
 }
 
-/** A title may be a number or two, so the lines of numbers must outweigh the lines of moves. */
+/** Whether points are given as numbers. A title may be numbers too, so most lines must be. */
 function isNumeric(lines: readonly TextLine[]): boolean {
   const sample = lines.slice(0, 200);
   const rows = sample.filter(({ numbers }) => numbers && numbers.length > 1).length;
@@ -62,42 +62,42 @@ function detectText(text: string): Detected {
   const firstLine = text.slice(0, SAMPLE_LENGTH).trimStart();
   // A name or a comment in one of these formats may look like the start of another.
   const isOtherwise = /^(piskvorky|\[\w+ "|<)/i.test(firstLine);
-  if (!isOtherwise && isSgf(text)) return ['sgf', (intake) => readSgf(text, intake)];
-  if (isRif(text)) return ['rif', (intake) => readRif(text, intake)];
+  if (!isOtherwise && isSgf(text)) return ['sgf', (context) => readSgf(text, context)];
+  if (isRif(text)) return ['rif', (context) => readRif(text, context)];
   if (isBinary(text) || /^<[?!a-z]/i.test(firstLine)) refuse('unknown-format');
   const items = jsonLines(text);
-  if (items) return ['moves', (intake) => readMoveList(items, intake, true)];
+  if (items) return ['moves', (context) => readMoveList(items, context, true)];
 
   const lines = textLines(text);
-  if (isPsq(lines)) return ['psq', (intake) => readPsq(lines, intake)];
-  if (isPlayOk(lines)) return ['playok', (intake) => readPlayOk(lines, intake)];
-  if (isSav(lines)) return ['sav', (intake) => readSav(lines, intake)];
-  if (!isNumeric(lines)) return ['moves', (intake) => readMoveList(lines, intake)];
-  if (isRec(lines)) return ['rec', (intake) => readRec(lines, intake)];
-  return ['openings', (intake) => readOpeningList(lines, intake)];
+  if (isPsq(lines)) return ['psq', (context) => readPsq(lines, context)];
+  if (isPlayOk(lines)) return ['playok', (context) => readPlayOk(lines, context)];
+  if (isSav(lines)) return ['sav', (context) => readSav(lines, context)];
+  if (!isNumeric(lines)) return ['moves', (context) => readMoveList(lines, context)];
+  if (isRec(lines)) return ['rec', (context) => readRec(lines, context)];
+  return ['openings', (context) => readOpeningList(lines, context)];
 }
 
-function readText(source: Uint8Array | string, intake: Intake): ReadFormat {
+function readText(source: Uint8Array | string, context: ReadContext): ReadFormat {
   const text =
-    typeof source === 'string' ? source : intake.decoderFor(charsetOfText(source)).decode(source);
+    typeof source === 'string' ? source : context.decoderFor(charsetOfText(source)).decode(source);
   const [format, read] = detectText(text.replace(/^\ufeff+/, ''));
-  read(intake);
+  read(context);
   return format;
 }
 
-type Reader = (intake: Intake) => ReadFormat;
+type Reader = (context: ReadContext) => ReadFormat;
 
 /** The readings to try, likeliest first. Only the two formats without a signature need a second. */
 function readersFor(source: Uint8Array | string, name: string): Reader[] {
-  const text: Reader = (intake) => readText(source, intake);
+  const text: Reader = (context) => readText(source, context);
   if (typeof source === 'string') return [text];
-  const lib: Reader = (intake) => (readLib(source, intake), 'lib');
-  const pos: Reader = (intake) => (readPos(source, intake), 'pos');
-  const oldLib: Reader = (intake) => {
-    // Any bytes can be read as nodes. Those of a real library make sense.
-    const trial = new Intake({}, () => undefined);
+  const lib: Reader = (context) => (readLib(source, context), 'lib');
+  const pos: Reader = (context) => (readPos(source, context), 'pos');
+  const oldLib: Reader = (context) => {
+    // Any bytes can be read as nodes, so they count as a lib file only if every move is possible.
+    const trial = new ReadContext({}, () => undefined);
     readLib(source, trial);
-    return trial.warnings.length === 0 ? lib(intake) : refuse('unknown-format');
+    return trial.warnings.length === 0 ? lib(context) : refuse('unknown-format');
   };
   if (hasLibHeader(source)) return [lib];
   if (mayBeOldLib(source) && /\.lib$/i.test(name)) return [lib];
@@ -115,14 +115,14 @@ export function scanRecords(
   if (source.length > MAX_FILE_BYTES) return failure({ code: 'too-large' });
   let firstFailure: Outcome<FileNotes> | undefined;
   for (const read of readersFor(source, options.name ?? '')) {
-    const intake = new Intake(options, onGame);
+    const context = new ReadContext(options, onGame);
     const outcome = attempt((): FileNotes => {
-      const format = read(intake);
-      if (intake.games === 0) refuse('no-games');
-      const { guesses, warnings, moreWarnings } = intake;
+      const format = read(context);
+      if (context.games === 0) refuse('no-games');
+      const { guesses, warnings, moreWarnings } = context;
       return { format, guesses, warnings, moreWarnings };
     });
-    if (outcome.ok || intake.games > 0) return outcome;
+    if (outcome.ok || context.games > 0) return outcome;
     firstFailure ??= outcome;
   }
   return firstFailure ?? failure({ code: 'unknown-format' });

@@ -44,7 +44,7 @@ export type Winner = Colour | 'draw';
 /** `opening` is the opening rule, and `ending` how the game ended, both in the record's words. */
 export type GameInfo = { [Field in (typeof TEXT_FIELDS)[number]]?: string } & { winner?: Winner };
 
-/** One game, problem or library, whatever format it came from. */
+/** One game, problem or book of variations, whatever format it came from. */
 export interface GameTree {
   size: number;
   rule: Rule;
@@ -68,7 +68,7 @@ export function addComment(node: TreeNode, text: string): void {
   notes.comment = notes.comment ? `${notes.comment}\n${text}` : text;
 }
 
-/** `push` reserves room for 16 more, which would treble the size of a library. */
+/** Up to this many children are copied, because `push` reserves room that trebles a tree's size. */
 const FEW_CHILDREN = 8;
 
 export function addChild(parent: TreeNode, child: TreeNode): TreeNode {

@@ -23,14 +23,14 @@ export interface Written {
 interface Writer {
   readonly holds: readonly Part[];
   keepsSize(game: GameTree): boolean;
-  /** Whether several games stay apart if this is one of them. */
+  /** Whether a file with this game and others will be read back as separate games. */
   keepsApart(game: GameTree): boolean;
   write(games: Iterable<GameTree>): Uint8Array | string;
 }
 
 const ALL_PARTS = Object.keys(PART_NAMES) as Part[];
 
-/** Without its set-up stones a game's colours mean nothing, so no pass is added to keep them. */
+/** `mainLine` adds passes to keep each move's colour, which is pointless once set-up stones are lost. */
 function movesOf(game: GameTree): readonly Move[] {
   const path = mainPath(game.root);
   if (!path.some(({ notes }) => notes?.setUp)) return mainLine(game).moves;

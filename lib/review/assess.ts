@@ -32,9 +32,9 @@ interface Proof {
 }
 
 const SOLVER_SHARE = 0.25;
-/** Enough that a rate without a proof never rounds to 0 or 100%. */
+/** Keeps a win rate that has no proof from being shown as 0% or 100%. */
 const UNPROVEN_MARGIN = 0.006;
-/** A move that keeps this much has probably kept a long win, though it was not proven in time. */
+/** A move with this win rate has probably kept a long win, though it was not proven in time. */
 export const STILL_WINNING = 0.97;
 /** Passing over a five, or a move that makes one certain, is a miss even if the game stays won. */
 const PLAIN_WIN_LENGTH = 3;

@@ -3,7 +3,7 @@ import { ATTACK_NAMES, attackAt, isDecisive, type Attack } from '../rules/attack
 import type { Point } from '../rules/point.ts';
 import { afterMove, type Colour, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
-import { endingOf } from '../solver/replay.ts';
+import { endingOf } from '../solver/ending.ts';
 import { proveWin, type Question } from './assess.ts';
 
 /** Why a move lost: what it left the winner. */

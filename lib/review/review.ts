@@ -11,6 +11,7 @@ import { explainLoss, type Reason } from './explain.ts';
 import { decisiveMove, verdictOf, type JudgedMove } from './verdict.ts';
 
 const REVIEW_MS_PER_MOVE = 180;
+/** Explaining the losing move gets the time of this many moves. */
 const EXPLANATION_MOVES = 4;
 
 interface ReviewOptions {
@@ -40,7 +41,7 @@ export interface ReviewedLine {
   readonly ending: 'five' | 'foul' | undefined;
 }
 
-/** A foul that the game went on from has lapsed. */
+/** The main line, up to the move that ended the game. A foul ends it only as the last move. */
 export function lineToReview(game: GameTree): ReviewedLine {
   const { start, moves } = mainLine(game);
   const positions = [start];
@@ -58,7 +59,7 @@ export function lineToReview(game: GameTree): ReviewedLine {
   return { moves, positions, ending: undefined };
 }
 
-/** For the player who made the last move. */
+/** The win rate at the end of the line, for the player who made the last move. */
 async function finalWinRate(
   engine: Engine,
   { rule }: GameTree,
@@ -74,7 +75,7 @@ async function finalWinRate(
   return 1 - (winIn === undefined ? unproven(winRate) : winRate);
 }
 
-/** The board's own verdict outranks the record's. An unfinished game is lost only by proof. */
+/** A five or a foul outranks the stated result. With neither, only a proof names a loser. */
 function loserOf(
   { info }: GameTree,
   { ending }: ReviewedLine,
@@ -114,7 +115,7 @@ export async function reviewGame(
     signal?.throwIfAborted();
     playedWinRate = 1 - assessments[index].winRate;
     if (assessments[index].playedWinRate === 1 && index + 1 < played.length) {
-      // The proof covers every reply, whatever the search had hoped of them.
+      // The proof covers every reply, so the next move is lost whatever the search made of it.
       assessments[index + 1] = { best: assessments[index + 1].best, winRate: 0, playedWinRate: 0 };
     }
     onProgress?.(played.map((_, each) => (each < index ? undefined : judge(each))));
@@ -131,16 +132,11 @@ export async function reviewGame(
   if (losing.verdict === 'good' || losing.verdict === 'inaccuracy')
     moves[decisive - 1] = { ...losing, verdict: 'mistake' };
 
-  const question = {
-    position: positions[decisive],
-    rule,
-    timeMs: EXPLANATION_MOVES * timeMs,
-    signal,
-  };
+  const question = { position: positions[decisive], rule, signal };
   const isFoul = decisive === moves.length && line.ending === 'foul';
   const reason: Reason = isFoul
     ? { winner: 'white', kind: 'foul', line: [] }
-    : await explainLoss(engine, question);
+    : await explainLoss(engine, { ...question, timeMs: EXPLANATION_MOVES * timeMs });
   signal?.throwIfAborted();
   return { moves, decisive, reason, missedWins };
 }

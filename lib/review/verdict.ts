@@ -47,7 +47,7 @@ export function decisiveMove(moves: readonly JudgedMove[], loser: Colour): numbe
   let decisive = { number: 0, cost: 0 };
   for (const [index, { colour, winRate, bestWinRate }] of moves.entries()) {
     if (index <= lastHope || colour !== loser) continue;
-    // A win that the winner let slip was not for good.
+    // A proof counts only if the winner never let the win slip afterwards.
     const isProven = moves.slice(index).every((move) => losersRate(move) < 1 - STILL_WINNING);
     const proof = winRate === 0 && bestWinRate > 0 && isProven ? PROOF_WEIGHT : 0;
     const cost = bestWinRate - winRate + proof;

@@ -20,12 +20,12 @@ export const ATTACK_NAMES: Record<Attack, string> = {
   three: 'open three',
 };
 
-/** Whether it is more than one plain block can answer. */
+/** Whether no single block can stop the attack. */
 export function isDecisive(attack: Attack | undefined): boolean {
   return attack !== undefined && attack !== 'four' && attack !== 'three';
 }
 
-/** The attack that a stone of this colour would make on an empty point. A foul makes none. */
+/** The attack that a stone of this colour would make on an empty point. A foul is no attack. */
 export function attackAt(
   position: Position,
   rule: Rule,

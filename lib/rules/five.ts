@@ -1,6 +1,6 @@
 import { linesThrough, runThrough, stonesOf, withStone, type Run, type StoneAt } from './line.ts';
 import type { Point } from './point.ts';
-import { opponentOf, type Colour, type Position, refuseNotation } from './position.ts';
+import { opponentOf, type Colour, type Position } from './position.ts';
 import type { Rule } from './rule.ts';
 
 export interface Win {
@@ -41,7 +41,6 @@ export function wouldWin(position: Position, rule: Rule, point: Point, colour: C
 
 /** A win anywhere on the board. */
 export function findWin(position: Position, rule: Rule): Win | undefined {
-  refuseNotation(position);
   for (const [point, colour] of position.stones) {
     const line = winningLine(position, rule, point);
     if (line) return { colour, line };

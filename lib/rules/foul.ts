@@ -1,6 +1,6 @@
 import { linesThrough, runThrough, stonesOf, withStone, type StoneAt } from './line.ts';
 import { allPoints, isOnBoard, type Point } from './point.ts';
-import { type Position, refuseNotation } from './position.ts';
+import type { Position } from './position.ts';
 import type { Rule } from './rule.ts';
 import { foursAlong, threesAlong, type Reading } from './shape.ts';
 
@@ -11,7 +11,6 @@ export interface Foul {
 }
 
 function isFree(position: Position, point: Point): boolean {
-  refuseNotation(position);
   return !position.stones.has(point) && isOnBoard(point, position.size);
 }
 
@@ -24,7 +23,6 @@ export function foulAt(position: Position, point: Point): Foul | undefined {
 
 /** Black's forbidden points under renju, whoever is to move. */
 export function forbiddenPoints(position: Position): Point[] {
-  refuseNotation(position);
   return allPoints(position.size).filter((point) => foulAt(position, point));
 }
 

@@ -4,7 +4,7 @@ import type { Colour, Position } from './position.ts';
 /** A whole row, column or diagonal, from edge to edge. */
 export type BoardLine = readonly Point[];
 
-/** What stands on each point. A view, so that trying a stone copies nothing. */
+/** What stands on each point. It is a function, so that trying a stone copies no board. */
 export type StoneAt = (point: Point) => Colour | undefined;
 
 const DIRECTIONS = [

@@ -46,9 +46,3 @@ export function isFull({ size, stones }: Position): boolean {
 export function emptyPoints({ size, stones }: Position): Point[] {
   return allPoints(size).filter((point) => !stones.has(point));
 }
-
-/** The engine takes notation for a position, so a program without types may try it on the rules. */
-export function refuseNotation(position: Position): void {
-  if (typeof position !== 'string') return;
-  throw new TypeError('The rules take a Position: read notation with parsePosition first.');
-}

@@ -42,7 +42,7 @@ export function threatsOf(position: Position, rule: Rule, colour: Colour): Threa
       }
     }
   }
-  // In freestyle the three stones of XXX.X also grow into an open four, but the four says it all.
+  // In freestyle the three stones of XXX.X also grow into an open four, but only the four is listed.
   const isPartOfAFour = (three: Threat): boolean =>
     fours.some((four) => three.stones.every((stone) => four.stones.includes(stone)));
   return [...fours, ...threes.filter((three) => !isPartOfAFour(three))];

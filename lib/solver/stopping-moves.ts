@@ -17,7 +17,7 @@ export interface StoppingMoves {
   readonly unknown: Point[];
 }
 
-type Outcome = 'stops' | 'delays' | 'unknown' | 'loses';
+type Effect = 'stops' | 'delays' | 'unknown' | 'loses';
 
 /** Tries every legal move against the opponent's VCF. The limits apply to each move. */
 export async function findStoppingMoves(
@@ -31,7 +31,7 @@ export async function findStoppingMoves(
     engine.solve({ position, rule, mode: 'vcf', limits }, controls);
   const threat = await solve(afterMove(start, 'pass'));
 
-  async function judge(attacked: Position, ifWon: Outcome): Promise<Outcome> {
+  async function judge(attacked: Position, ifWon: Effect): Promise<Effect> {
     if (isFull(attacked)) return 'stops';
     if (winsByFours(attacked, rule, threat.line)) return ifWon;
     if (controls.signal?.aborted) return 'unknown';
@@ -39,21 +39,20 @@ export async function findStoppingMoves(
     return ({ win: ifWon, none: 'stops', unknown: 'unknown' } as const)[result];
   }
 
-  async function outcomeOf(point: Point): Promise<Outcome> {
+  async function effectOf(point: Point): Promise<Effect> {
     if (wouldWin(start, rule, point, start.toMove)) return 'stops';
     const after = afterMove(start, point);
-    const outcome = await judge(after, 'loses');
+    const effect = await judge(after, 'loses');
     const fives = winningPoints(after, rule, start.toMove);
-    if (outcome !== 'stops' || fives.length !== 1 || !isLegal(after, rule, fives[0]))
-      return outcome;
+    if (effect !== 'stops' || fives.length !== 1 || !isLegal(after, rule, fives[0])) return effect;
     return judge(afterMove(afterMove(after, fives[0]), 'pass'), 'delays');
   }
 
   const found: StoppingMoves = { threat, stops: [], delays: [], unknown: [] };
   if (threat.result !== 'win') return found;
   for (const point of legalPoints(start, rule)) {
-    const outcome = await outcomeOf(point);
-    if (outcome !== 'loses') found[outcome].push(point);
+    const effect = await effectOf(point);
+    if (effect !== 'loses') found[effect].push(point);
   }
   return found;
 }

@@ -8,7 +8,7 @@ import { legalPoints } from '../../lib/rules/foul.ts';
 import { distanceBetween, type Point } from '../../lib/rules/point.ts';
 import { afterMove, emptyPoints, opponentOf, type Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
-import { endingOf } from '../../lib/solver/replay.ts';
+import { endingOf } from '../../lib/solver/ending.ts';
 import { findStoppingMoves } from '../../lib/solver/stopping-moves.ts';
 
 const PROOF_NODES = JUDGE_LIMITS.nodes / 10;
@@ -46,7 +46,7 @@ export async function needsSolving(engine: Engine, puzzle: Omit<Puzzle, 'id'>): 
 }
 
 /** Looks for a puzzle in one position. */
-export class Prospector {
+export class PuzzleFinder {
   readonly #engine: Engine;
   readonly #rule: Rule;
 
@@ -57,7 +57,7 @@ export class Prospector {
 
   /** The kinds that take long to look for are skipped unless they are wanted. */
   async find(position: Position, wanted: readonly PuzzleKind[]): Promise<Found | undefined> {
-    // Completing a five, or blocking one, is no puzzle.
+    // Completing a five, or blocking one, is too easy for a puzzle.
     const sides = [position.toMove, opponentOf(position.toMove)];
     if (sides.some((side) => winningPoints(position, this.#rule, side).length > 0))
       return undefined;
@@ -74,7 +74,7 @@ export class Prospector {
 
   async #byFours(position: Position, line: readonly Point[]): Promise<Found | undefined> {
     if (endingOf(position, this.#rule, line) === 'five') {
-      // Nor is making an open four of a three that was left alone.
+      // Turning an unblocked three into an open four is too easy for a puzzle.
       return line.length > 3 ? graded('vcf', line.length) : undefined;
     }
     const withoutFouls = await this.#engine.solve({ position, rule: 'freestyle', mode: 'vcf' });
@@ -85,16 +85,13 @@ export class Prospector {
   async #onlyDefence(position: Position): Promise<Found | undefined> {
     const [rule, limits] = [this.#rule, { nodes: PROOF_NODES }];
     if ((await this.#solve(afterMove(position, 'pass'), 'vcf')).result !== 'win') return undefined;
-    // A four of one's own would put off the question, and be neither right nor wrong.
+    // If the defender can play a four, that move only delays, and is neither right nor wrong.
     const makesFour = (point: Point): boolean =>
       /four/.test(attackAt(position, rule, point, position.toMove) ?? '');
     if (emptyPoints(position).some(makesFour)) return undefined;
 
-    const { threat, stops, unknown } = await findStoppingMoves(this.#engine, {
-      position,
-      rule,
-      limits,
-    });
+    const query = { position, rule, limits };
+    const { threat, stops, unknown } = await findStoppingMoves(this.#engine, query);
     if (stops.length > MOST_STOPS || unknown.length > 0) return undefined;
     const holding: Position[] = [];
     let longest = threat.line.length;

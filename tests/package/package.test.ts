@@ -7,6 +7,9 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../platform/node/package-file.ts';
 import { projectWithPackage } from './install.ts';
 
+// The package must run without the tests' loader of TypeScript.
+delete process.env.NODE_OPTIONS;
+
 const project = projectWithPackage();
 const installed = (path: string) => join(project, 'node_modules/wuzi', path);
 const manual = readFileSync(packageFile('docs/library.md'), 'utf8');

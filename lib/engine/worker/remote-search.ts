@@ -51,7 +51,7 @@ export class RemoteSearch {
     const timers: ReturnType<typeof setInterval>[] = [];
     const stop = (): void => {
       stopSwitch.stop();
-      // These repeat because neither can act before the first progress has come.
+      // These timers repeat, because both must wait for the first progress report.
       timers.push(
         setInterval(() => this.#answerFromProgress(), ANSWER_AFTER_MS),
         setInterval(() => this.#answered && connection.kill('it did not stop'), KILL_AFTER_MS),

@@ -10,7 +10,7 @@ export interface StopSwitch {
   stop(): void;
 }
 
-/** A worker gets this long to stop, because killing it loses the table. */
+/** A worker gets this long to stop, because killing it loses its transposition table. */
 export const KILL_AFTER_MS = 500;
 
 export function createStopFlag(): StopSwitch {

@@ -18,7 +18,7 @@ export const CLASSIC_PLAYERS = [
 
 type ClassicPlayer = (typeof CLASSIC_PLAYERS)[number];
 
-/** The best of five values in matches against `win-weight`. docs/rules.md has the scores. */
+/** This scored best against `win-weight`, in 300 games each for 0.4, 0.7, 0.9, 1.1 and 1.5. */
 const ENEMY_RATIO = 0.7;
 const GUARDED_WEIGHT = 3;
 

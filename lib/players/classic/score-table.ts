@@ -22,7 +22,7 @@ const DOUBLE_THREE = 200;
 
 type ShapeName = keyof typeof SHAPE_WORTH;
 
-/** The own table while it can win or has nothing to answer, and otherwise the enemy's. */
+/** The mover's table if it can win or faces no threat, and otherwise the enemy's. */
 export function scoreTableScores(position: Position, rule: Rule): Map<Point, number> {
   const own = tableFor(position, rule, position.toMove);
   const enemy = tableFor(position, rule, opponentOf(position.toMove));
@@ -38,8 +38,8 @@ export function scoreTableScores(position: Position, rule: Rule): Map<Point, num
 }
 
 /**
- * A point's worth is read from the 9×9 square around it and nothing else. So this table is the
- * one that rescoring that square after each move would keep, and it needs no memory of the game.
+ * The classic player keeps its table between moves, and rescores the 9×9 square around each new
+ * stone. A point's worth depends on that square alone, so scoring afresh gives the same table.
  */
 function tableFor(position: Position, rule: Rule, colour: Colour): Map<Point, number> {
   const worthAt = (point: Point): number => {

@@ -5,7 +5,13 @@ import { colourOf, type GameState } from '../../game/state.ts';
 import type { Step } from '../../game/step.ts';
 import type { Point } from '../../rules/point.ts';
 import { bestFirst } from '../chance.ts';
-import { blackRate, fifthMoveRates, offersAhead, shared, type Judge } from './judge.ts';
+import {
+  blackRate,
+  fifthMoveRates,
+  offersAhead,
+  withShareOfTime,
+  type Searcher,
+} from './estimate.ts';
 import { anyStone, balancingStone, nextOffer, strongestStone, weakestOffer } from './stones.ts';
 
 /** An expected result this close to a half counts as even. */
@@ -15,64 +21,68 @@ const TARAGUCHI_OFFERS = 10;
 
 /** The engine's answer to a step of an opening rule, or undefined if it is an ordinary move. */
 export async function decideOpening(
-  judge: Judge,
+  searcher: Searcher,
   state: GameState,
   step: Step,
   seed: number,
 ): Promise<StepAction | undefined> {
   switch (step.kind) {
     case 'move': {
-      const point = await openingStone(judge, state, step.zone !== undefined, seed);
+      const point = await openingStone(searcher, state, step.zone !== undefined, seed);
       return point && { type: 'place', point };
     }
     case 'swap':
-      return { type: await chooseColour(judge, state, step.seat, step.alternative) };
+      return { type: await chooseColour(searcher, state, step.seat, step.alternative) };
     case 'declare':
-      return { type: 'declare', count: await fairestCount(judge, state, step.max) };
+      return { type: 'declare', count: await fairestCount(searcher, state, step.max) };
     case 'offer':
-      // The offers are one turn to the person who waits, so together they take two moves' time.
+      // The opponent waits for all the offers, so together they get only the time of two moves.
       return {
         type: 'offer',
-        point: await nextOffer(shared(judge, Math.ceil(step.count / 2)), state, seed),
+        point: await nextOffer(withShareOfTime(searcher, Math.ceil(step.count / 2)), state, seed),
       };
     case 'choose':
-      return { type: 'choose', point: await weakestOffer(judge, state) };
+      return { type: 'choose', point: await weakestOffer(searcher, state) };
   }
 }
 
 async function openingStone(
-  judge: Judge,
+  searcher: Searcher,
   state: GameState,
   hasZone: boolean,
   seed: number,
 ): Promise<Point | undefined> {
   const later = state.stages.slice(1);
   const swapAt = later.findIndex(({ kind }) => kind === 'swap');
-  if (swapAt < 0) return hasZone ? strongestStone(judge, state, seed) : undefined;
+  if (swapAt < 0) return hasZone ? strongestStone(searcher, state, seed) : undefined;
   const placesAnother = later.slice(0, swapAt).some(({ kind }) => kind === 'move');
-  return placesAnother ? anyStone(state, seed) : balancingStone(judge, state, seed);
+  return placesAnother ? anyStone(state, seed) : balancingStone(searcher, state, seed);
 }
 
 async function chooseColour(
-  whole: Judge,
+  whole: Searcher,
   state: GameState,
   seat: Seat,
   alternative: SwapAlternative | undefined,
 ): Promise<'swap' | 'keep' | SwapAlternative> {
-  const judge = shared(whole, alternative === 'offer-ten' ? 2 : 1);
-  // Otherwise the opponent may swap after move 5, which leaves no more than an even game.
+  const searcher = withShareOfTime(whole, alternative === 'offer-ten' ? 2 : 1);
+  // Without ten offers the opponent may swap after move 5, so Black gets an even game at best.
   if (alternative === 'offer-ten') {
-    const tenth = await blackRate(judge, state.position, TARAGUCHI_OFFERS);
+    const tenth = await blackRate(searcher, state.position, TARAGUCHI_OFFERS);
     if (tenth > 0.5 + EVEN_MARGIN) return alternative;
   }
-  const rate = await blackRate(judge, state.position, offersAhead(state));
-  // An even opening is the proposer's home ground, and two more stones take them out of it.
+  const rate = await blackRate(searcher, state.position, offersAhead(state));
+  // The proposer has probably studied an even opening, and two more stones undo that advantage.
   if (alternative === 'add-two' && Math.abs(rate - 0.5) < EVEN_MARGIN) return alternative;
   return colourOf(state, seat) === (rate > 0.5 ? 'black' : 'white') ? 'keep' : 'swap';
 }
 
 /** The opponent chooses a colour next, so the best number is the one that evens the game. */
-async function fairestCount(judge: Judge, { position }: GameState, max: number): Promise<number> {
-  const rates = await fifthMoveRates(judge, position, Math.min(max, MOST_TO_DECLARE));
+async function fairestCount(
+  searcher: Searcher,
+  { position }: GameState,
+  max: number,
+): Promise<number> {
+  const rates = await fifthMoveRates(searcher, position, Math.min(max, MOST_TO_DECLARE));
   return bestFirst([...rates.keys()], (index) => -Math.abs(rates[index] - 0.5))[0] + 1;
 }

@@ -9,9 +9,9 @@ import {
   analyse,
   blackRate,
   offersAhead,
-  shared,
-  type Judge,
-} from './judge.ts';
+  withShareOfTime,
+  type Searcher,
+} from './estimate.ts';
 
 const MOST_CANDIDATES = 24;
 const FINALISTS = 4;
@@ -19,7 +19,7 @@ const FINALISTS = 4;
 const BALANCING_REACH = 5;
 const NEAR = 2;
 
-/** A varied stone that a later one will balance. A first stone keeps off the edge. */
+/** A random stone, for when a later one will balance the position. A first stone keeps off the edge. */
 export function anyStone(state: GameState, seed: number): Point {
   const { size, stones } = state.position;
   const reach = stones.size > 0 ? NEAR : Math.floor(size / 2) - NEAR;
@@ -27,28 +27,32 @@ export function anyStone(state: GameState, seed: number): Point {
 }
 
 /** The stone that leaves the opponent's choice of colour hardest. */
-export function balancingStone(judge: Judge, state: GameState, seed: number): Promise<Point> {
+export function balancingStone(searcher: Searcher, state: GameState, seed: number): Promise<Point> {
   const points = candidates(state, seed, BALANCING_REACH);
-  return bestByRate(judge, state, points, (rate) => -Math.abs(rate - 0.5), offersAhead(state));
+  return bestByRate(searcher, state, points, (rate) => -Math.abs(rate - 0.5), offersAhead(state));
 }
 
 /** The best stone in a zone that may lie too far from the others for a search to consider. */
-export function strongestStone(judge: Judge, state: GameState, seed: number): Promise<Point> {
+export function strongestStone(searcher: Searcher, state: GameState, seed: number): Promise<Point> {
   const sign = state.position.toMove === 'black' ? 1 : -1;
-  return bestByRate(judge, state, candidates(state, seed, 0), (rate) => sign * rate);
+  return bestByRate(searcher, state, candidates(state, seed, 0), (rate) => sign * rate);
 }
 
 /** Black's best fifth move that is not yet on offer, in any orientation. */
-export async function nextOffer(judge: Judge, state: GameState, seed: number): Promise<Point> {
+export async function nextOffer(
+  searcher: Searcher,
+  state: GameState,
+  seed: number,
+): Promise<Point> {
   const playable = playablePoints(state);
   const exclude = emptyPoints(state.position).filter((point) => !playable.includes(point));
-  const { move } = await analyse(judge, state.position, { exclude });
+  const { move } = await analyse(searcher, state.position, { exclude });
   return playable.includes(move) ? move : candidates(state, seed, 0)[0];
 }
 
-export function weakestOffer(judge: Judge, state: GameState): Promise<Point> {
+export function weakestOffer(searcher: Searcher, state: GameState): Promise<Point> {
   // The offers are likely to be best first, and a short clock may not let all of them be searched.
-  return bestByRate(judge, state, state.offers.toReversed(), (rate) => -rate);
+  return bestByRate(searcher, state, state.offers.toReversed(), (rate) => -rate);
 }
 
 /** Distinct playable points: those within reach of a stone in random order, then the nearest. */
@@ -68,23 +72,27 @@ function candidates(state: GameState, seed: number, reach: number): Point[] {
   return distinct;
 }
 
-/** Glances at every point, and then gives the other half of the time to the most promising. */
+/** Searches every point briefly, and then gives the other half of the time to the most promising. */
 async function bestByRate(
-  judge: Judge,
+  searcher: Searcher,
   { position }: GameState,
   points: readonly Point[],
   worthOf: (blackRate: number) => number,
   offers = 1,
 ): Promise<Point> {
-  const round = shared(judge, 2);
+  const round = withShareOfTime(searcher, 2);
   let ranked = points;
   for (const width of [MOST_CANDIDATES, FINALISTS]) {
     const field = ranked.slice(0, Math.min(width, affordableSearches(round)));
     if (field.length === 1) break;
     const worths = new Map<Point, number>();
     for (const point of field) {
-      if (judge.signal?.aborted) return ranked[0];
-      const rate = await blackRate(shared(round, field.length), afterMove(position, point), offers);
+      if (searcher.signal?.aborted) return ranked[0];
+      const rate = await blackRate(
+        withShareOfTime(round, field.length),
+        afterMove(position, point),
+        offers,
+      );
       worths.set(point, worthOf(rate));
     }
     ranked = bestFirst(field, (point) => worths.get(point) ?? 0);

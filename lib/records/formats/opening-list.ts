@@ -1,6 +1,6 @@
 import type { Move } from '../../rules/position.ts';
 import { pointAsWritten, pointFromTop } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { lineOf } from '../tree.ts';
 import { titleOf, type TextLine } from './text-lines.ts';
@@ -8,8 +8,8 @@ import { titleOf, type TextLine } from './text-lines.ts';
 const GOMOCUP_SIZE = 20;
 
 /** Each line is pairs of offsets from the centre, with rows counted downwards. */
-export function readOpeningList(lines: readonly TextLine[], intake: Intake): void {
-  const extent = intake.guessExtent(GOMOCUP_SIZE);
+export function readOpeningList(lines: readonly TextLine[], context: ReadContext): void {
+  const extent = context.guessExtent(GOMOCUP_SIZE);
   const centre = Math.floor(extent.width / 2);
   let heading: TextLine[] = [];
   for (const [index, textLine] of lines.entries()) {
@@ -26,9 +26,9 @@ export function readOpeningList(lines: readonly TextLine[], intake: Intake): voi
       return point ?? pointAsWritten(`${right},${down}`);
     });
     const rule = { likely: 'freestyle' } as const;
-    intake.add({ extent, rule, info: titleOf(heading), root: lineOf(moves) });
-    intake.progress(index / lines.length);
+    context.add({ extent, rule, info: titleOf(heading), root: lineOf(moves) });
+    context.progress(index / lines.length);
     heading = [];
   }
-  for (const { line, text } of heading) intake.warn('left-out', { line }, text);
+  for (const { line, text } of heading) context.warn('left-out', { line }, text);
 }

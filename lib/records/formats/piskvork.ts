@@ -1,6 +1,6 @@
 import type { Move } from '../../rules/position.ts';
 import { placeFromTop, pointAsWritten, pointFromTop, type Extent } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { ruleNamedBy } from '../rule-names.ts';
 import { lineOf, mainPath, type GameInfo, type GameTree, type TreeNode } from '../tree.ts';
@@ -52,7 +52,7 @@ function readNames([black, white]: readonly (TextLine | undefined)[]): GameInfo 
 }
 
 /** What follows the moves and the names: an end code, and the judge's line. */
-function readEnding(lines: readonly TextLine[], intake: Intake): GameInfo {
+function readEnding(lines: readonly TextLine[], context: ReadContext): GameInfo {
   const info: GameInfo = {};
   for (const { line, text, plain, numbers } of lines) {
     const [, result, event] = JUDGE_LINE.exec(plain) ?? [];
@@ -61,13 +61,13 @@ function readEnding(lines: readonly TextLine[], intake: Intake): GameInfo {
     } else if (event && !numbers) {
       Object.assign(info, { event }, result === '0' && { winner: 'draw' });
     } else {
-      intake.warn('left-out', { line }, text);
+      context.warn('left-out', { line }, text);
     }
   }
   return info;
 }
 
-/** Moves after the list has ended mean that one of its lines is damaged, and is no name. */
+/** If more moves follow, the line that ended the list is a damaged move and not a player's name. */
 function checkTrailer(trailer: readonly TextLine[]): void {
   if (trailer.some(isMoveLine)) refuse('unexpected', { line: trailer[0].line }, trailer[0].text);
 }
@@ -76,48 +76,48 @@ export function isPsq(lines: readonly TextLine[]): boolean {
   return lines.some(({ plain }) => HEADER.test(plain));
 }
 
-function readPsqGame([header, ...body]: TextLine[], title: GameInfo, intake: Intake): void {
+function readPsqGame([header, ...body]: TextLine[], title: GameInfo, context: ReadContext): void {
   const [, width, height, firstPlayer] = HEADER.exec(header.plain) ?? [];
-  const extent = intake.statedExtent(Number(width), Number(height), { line: header.line });
+  const extent = context.statedExtent(Number(width), Number(height), { line: header.line });
   const [moves, trailer] = splitMoves(body);
   checkTrailer(trailer);
   const zero = moves.find(({ numbers }) => numbers?.slice(0, 2).includes(0));
-  if (zero) intake.warn('zero-based', { line: zero.line });
+  if (zero) context.warn('zero-based', { line: zero.line });
 
   const isName = (line?: TextLine): boolean => !!line && !line.numbers;
   const names = isName(trailer[0]) && isName(trailer[1]) ? trailer.splice(0, 2) : [];
   if (firstPlayer === '1') names.reverse();
-  const info = { ...title, ...readNames(names), ...readEnding(trailer, intake) };
+  const info = { ...title, ...readNames(names), ...readEnding(trailer, context) };
   const rule = { likely: ruleNamedBy(info.event ?? '') ?? 'freestyle' };
-  intake.add({ extent, rule, info, root: readMoves(moves, extent, 1) });
+  context.add({ extent, rule, info, root: readMoves(moves, extent, 1) });
 }
 
-export function readPsq(lines: readonly TextLine[], intake: Intake): void {
+export function readPsq(lines: readonly TextLine[], context: ReadContext): void {
   const starts = lines.flatMap(({ plain }, index) => (HEADER.test(plain) ? [index] : []));
   for (const [game, start] of starts.entries()) {
     const title = game === 0 ? titleOf(lines.slice(0, start)) : {};
-    readPsqGame(lines.slice(start, starts[game + 1]), title, intake);
+    readPsqGame(lines.slice(start, starts[game + 1]), title, context);
   }
 }
 
-/** An opening list has longer lines, or offsets below zero. */
+/** An opening list looks similar, but has longer lines or negative numbers. */
 export function isRec(lines: readonly TextLine[]): boolean {
   const rows = lines.flatMap(({ numbers }) => (numbers && numbers.length > 1 ? [numbers] : []));
   const fits = rows.every((row) => row.length <= 3 && row[0] >= 0 && row[1] >= 0);
   return fits && rows.length > 0 && lines.findIndex(isMoveLine) >= 2;
 }
 
-export function readRec(lines: readonly TextLine[], intake: Intake): void {
+export function readRec(lines: readonly TextLine[], context: ReadContext): void {
   const start = lines.findIndex(isMoveLine);
   const [moves, trailer] = splitMoves(lines.slice(start));
   checkTrailer(trailer);
   const info = {
     ...titleOf(lines.slice(0, start - 2)),
     ...readNames(lines.slice(start - 2, start)),
-    ...readEnding(trailer, intake),
+    ...readEnding(trailer, context),
   };
-  const extent = intake.guessExtent(REC_SIZE);
-  intake.add({ extent, rule: { likely: 'freestyle' }, info, root: readMoves(moves, extent, 0) });
+  const extent = context.guessExtent(REC_SIZE);
+  context.add({ extent, rule: { likely: 'freestyle' }, info, root: readMoves(moves, extent, 0) });
 }
 
 function writeName(name: string = ''): string {

@@ -1,6 +1,6 @@
 import type { Move } from '../../rules/position.ts';
 import { indexOfPoint, placeFromTop, pointAsWritten, pointFromTop, square } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { lineOf } from '../tree.ts';
 
@@ -13,7 +13,7 @@ export function hasPosLength(bytes: Uint8Array): boolean {
   return bytes.length === bytes[0] + 1;
 }
 
-/** Text of the right length by chance repeats some of its characters, and a game repeats no point. */
+/** A text can have that length by chance. But text repeats characters, and a game repeats no point. */
 export function isSurelyPos(bytes: Uint8Array): boolean {
   if (!hasPosLength(bytes)) return false;
   const points = bytes.subarray(1).filter((byte) => byte !== PASS);
@@ -26,9 +26,9 @@ function readMove(byte: number): Move {
   return point ?? pointAsWritten(`Point ${byte}`);
 }
 
-export function readPos(bytes: Uint8Array, intake: Intake): void {
+export function readPos(bytes: Uint8Array, context: ReadContext): void {
   const root = lineOf(Array.from(bytes.subarray(1), readMove));
-  intake.add({ extent: square(SIZE), rule: { likely: 'renju' }, info: {}, root });
+  context.add({ extent: square(SIZE), rule: { likely: 'renju' }, info: {}, root });
 }
 
 export function writePos(moves: readonly Move[]): Uint8Array {

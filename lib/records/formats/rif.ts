@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
 import { pointAsWritten, square } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { MAX_DEPTH, MAX_GAMES } from '../limits.ts';
 import { refuse } from '../problems.ts';
 import { ruleNamedBy } from '../rule-names.ts';
@@ -33,7 +33,7 @@ export function isRif(text: string): boolean {
 }
 
 /** The parser expands no entities but XML's own five, and fetches nothing. */
-function parse(text: string, intake: Intake): { games: RawGame[]; lists: Lists } {
+function parse(text: string, context: ReadContext): { games: RawGame[]; lists: Lists } {
   const games: RawGame[] = [];
   const lists: Lists = new Map();
   const open: string[] = [];
@@ -63,7 +63,7 @@ function parse(text: string, intake: Intake): { games: RawGame[]; lists: Lists }
   });
   for (let at = start; at < text.length; at += CHUNK_LENGTH) {
     parser.write(text.slice(at, at + CHUNK_LENGTH));
-    intake.progress((XML_SHARE * at) / text.length);
+    context.progress((XML_SHARE * at) / text.length);
   }
   parser.close();
   return { games, lists };
@@ -94,8 +94,8 @@ function readMoves(text: string): Move[] {
   return words.map((word) => (word === 'pass' ? word : pointAsWritten(word)));
 }
 
-export function readRif(text: string, intake: Intake): void {
-  const { games, lists } = parse(text, intake);
+export function readRif(text: string, context: ReadContext): void {
+  const { games, lists } = parse(text, context);
   for (const [index, { attributes, move, info: note }] of games.entries()) {
     const root = lineOf(readMoves(move.normalize('NFKC')));
     addComment(root, note.trim());
@@ -106,7 +106,7 @@ export function readRif(text: string, intake: Intake): void {
     const info = infoOf(attributes, lists);
     const stated = ruleNamedBy(info.opening ?? '');
     const rule = stated ? { stated } : ({ likely: 'renju' } as const);
-    intake.add({ extent: square(DEFAULT_SIZE), rule, info, root });
-    intake.progress(XML_SHARE + ((1 - XML_SHARE) * index) / games.length);
+    context.add({ extent: square(DEFAULT_SIZE), rule, info, root });
+    context.progress(XML_SHARE + ((1 - XML_SHARE) * index) / games.length);
   }
 }

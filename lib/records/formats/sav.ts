@@ -1,6 +1,6 @@
 import { MIN_SIZE, type Move } from '../../rules/position.ts';
 import { pointAsWritten, pointFromTop } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { lineOf } from '../tree.ts';
 import { titleOf, type TextLine } from './text-lines.ts';
@@ -15,7 +15,7 @@ export function isSav(lines: readonly TextLine[]): boolean {
   return header.filter(({ numbers }) => numbers?.length === 1).length === HEADER_LINES;
 }
 
-export function readSav(lines: readonly TextLine[], intake: Intake): void {
+export function readSav(lines: readonly TextLine[], context: ReadContext): void {
   const start = startOf(lines);
   const [height, second, count, ...rest] = lines
     .slice(start)
@@ -23,12 +23,12 @@ export function readSav(lines: readonly TextLine[], intake: Intake): void {
   if (rest.length % 2 === 1) refuse('cut-short', { line: lines[lines.length - 1].line });
   // Older versions seem to have kept the rule where the width now is.
   const width = second < MIN_SIZE ? height : second;
-  const extent = intake.statedExtent(width, height, { line: lines[start].line });
+  const extent = context.statedExtent(width, height, { line: lines[start].line });
   const moves = Array.from({ length: rest.length / 2 }, (_, index): Move => {
     const [y, x] = rest.slice(2 * index, 2 * index + 2);
     return pointFromTop(x, y, extent) ?? pointAsWritten(`${y} ${x}`);
   });
-  if (moves.length !== count) intake.warn('wrong-count', {}, String(count));
+  if (moves.length !== count) context.warn('wrong-count', {}, String(count));
   const info = titleOf(lines.slice(0, start));
-  intake.add({ extent, rule: { likely: 'freestyle' }, info, root: lineOf(moves) });
+  context.add({ extent, rule: { likely: 'freestyle' }, info, root: lineOf(moves) });
 }

@@ -79,17 +79,16 @@ export function groupLines(lines: readonly ListLine[], isOnePerLine: boolean): L
     let game = games.at(-1);
     if (!game || (isOnePerLine && game.moves.length > 0) || !continues(game, line, allAreShort)) {
       const flags = { hasEnded: false, fillers: 0, isNumbered: false, awaitsMove: false };
-      games.push(
-        (game = {
-          titles: [],
-          moves: [],
-          comments: [],
-          info: {},
-          tokens: [],
-          line: line.line,
-          ...flags,
-        }),
-      );
+      game = {
+        titles: [],
+        moves: [],
+        comments: [],
+        info: {},
+        tokens: [],
+        line: line.line,
+        ...flags,
+      };
+      games.push(game);
     }
     append(game, line);
   }

@@ -2,7 +2,7 @@ import { parsePosition } from '../../rules/notation.ts';
 import { MAX_SIZE, type Position } from '../../rules/position.ts';
 import type { TextLine } from '../formats/text-lines.ts';
 import { indexOfPoint } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import type { GameInfo } from '../tree.ts';
 import { movesIn, tokenise, type Token } from './tokens.ts';
@@ -32,7 +32,7 @@ const DETAILS: readonly (readonly [RegExp, 'black' | 'white' | 'event' | 'date']
 const isWord = ({ kind }: Token): boolean => kind === 'word';
 const isMove = ({ kind }: Token): boolean => kind === 'move';
 
-/** The first move of the first run that is too long for a title. */
+/** The first of several moves in a row that are too many to be part of a title. */
 function firstOfRun(tokens: readonly Token[]): Token | undefined {
   let run: Token[] = [];
   for (const token of tokens) {
@@ -43,7 +43,11 @@ function firstOfRun(tokens: readonly Token[]): Token | undefined {
 }
 
 /** Tells moves from the words around them, and refuses where it cannot. */
-function readMixed({ line, text, plain }: TextLine, tokens: Token[], intake: Intake): ListLine {
+function readMixed(
+  { line, text, plain }: TextLine,
+  tokens: Token[],
+  context: ReadContext,
+): ListLine {
   const colon = plain.search(/:(?!\d)[^:]*$/);
   const afterColon = tokens.filter(({ column }) => column > colon);
   if (colon >= 0 && !afterColon.some(isWord) && movesIn(afterColon).length >= 2) {
@@ -57,14 +61,14 @@ function readMixed({ line, text, plain }: TextLine, tokens: Token[], intake: Int
   if (isNumbered || movesIn(leading).length >= 2) {
     if (rest.some(isMove)) refuse('unexpected', { line, column: rest[0].column }, rest[0].text);
     const comment = plain.slice(rest[0].column - 1);
-    intake.warn('not-moves', { line }, comment);
+    context.warn('not-moves', { line }, comment);
     return { line, tokens: leading, comment };
   }
 
   const doubtful = firstOfRun(tokens);
   if (doubtful) refuse('ambiguous', { line, column: doubtful.column }, doubtful.text);
   const named = tokens.find(isMove);
-  if (named) intake.warn('title', { line }, named.text);
+  if (named) context.warn('title', { line }, named.text);
   return { line, title: text, tokens: [] };
 }
 
@@ -80,7 +84,7 @@ function readDetail({ line, text }: TextLine): ListLine | undefined {
   return field && !isPlay ? { line, tokens: [], details: { [field]: value.trim() } } : undefined;
 }
 
-export function readListLine(textLine: TextLine, intake: Intake): ListLine {
+export function readListLine(textLine: TextLine, context: ReadContext): ListLine {
   const { line, text } = textLine;
   const detail = readDetail(textLine);
   if (detail) return detail;
@@ -91,13 +95,13 @@ export function readListLine(textLine: TextLine, intake: Intake): ListLine {
 
   const tokens = tokenise(plain);
   if (tokens.some(isWord)) {
-    const read = readMixed({ ...textLine, plain }, tokens, intake);
+    const read = readMixed({ ...textLine, plain }, tokens, context);
     const comment = [read.comment, read.tokens.length > 0 && remark].filter(Boolean).join(' ');
     return { ...read, comment };
   }
   for (const { kind, text: aside } of tokens) {
     if (kind === 'aside' && movesIn(tokenise(aside)).length > 0)
-      intake.warn('aside', { line }, aside);
+      context.warn('aside', { line }, aside);
   }
   if (tokens.some(isMove)) return { line, tokens, comment: remark };
   // A date has numbers and no words, and is no part of the moves.

@@ -1,5 +1,5 @@
 import { titleOf, type TextLine } from '../formats/text-lines.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { addComment, lineOf, type GameInfo } from '../tree.ts';
 import { sizeFor } from './move-list.ts';
@@ -29,7 +29,7 @@ function seatsSwapped(tokens: readonly Token[]): boolean {
   return secondChooses === (turns[choice].text.toLowerCase() === 'black');
 }
 
-/** The tags named Black and White, and the result, are about seats and not about colours. */
+/** The Black tag and a result of 1-0 mean the player who started, whatever colour Swap2 gave them. */
 function infoOf({ heading, tags, tokens }: Export): GameInfo {
   const isSwapped = seatsSwapped(tokens);
   const [black, white] = isSwapped ? ['white', 'black'] : ['black', 'white'];
@@ -53,21 +53,21 @@ function infoOf({ heading, tags, tokens }: Export): GameInfo {
   return Object.fromEntries(Object.entries(fields).filter(([, text]) => /[^?-]/.test(text ?? '')));
 }
 
-function addGame(game: Export, intake: Intake): void {
+function addGame(game: Export, context: ReadContext): void {
   const moves = movesIn(game.tokens);
   const size = Number(game.tags.get('gametype')?.normalize('NFKC').split(',')[1]);
   const extent = size
-    ? intake.statedExtent(size, size, { game: intake.games + 1 })
-    : intake.guessExtent(sizeFor(moves));
+    ? context.statedExtent(size, size, { game: context.games + 1 })
+    : context.guessExtent(sizeFor(moves));
   const root = lineOf(moves);
   for (const { kind, text } of game.tokens) if (kind === 'aside') addComment(root, text);
   for (const [name, value] of game.tags) {
     if (!USED_TAGS.test(name)) addComment(root, `${name}: ${value}`);
   }
-  intake.add({ extent, rule: { likely: 'standard' }, info: infoOf(game), root });
+  context.add({ extent, rule: { likely: 'standard' }, info: infoOf(game), root });
 }
 
-export function readPlayOk(lines: readonly TextLine[], intake: Intake): void {
+export function readPlayOk(lines: readonly TextLine[], context: ReadContext): void {
   let game: Export | undefined;
   let heading: TextLine[] = [];
   for (const [index, textLine] of lines.entries()) {
@@ -75,12 +75,12 @@ export function readPlayOk(lines: readonly TextLine[], intake: Intake): void {
     const [, name, value] = TAG.exec(text) ?? TAG.exec(plain) ?? [];
     if (name) {
       if (!game || game.tokens.length > 0 || game.tags.has(name.toLowerCase())) {
-        if (game) addGame(game, intake);
+        if (game) addGame(game, context);
         game = { heading, tags: new Map(), tokens: [] };
         heading = [];
       }
       game.tags.set(name.toLowerCase(), value);
-      intake.progress(index / lines.length);
+      context.progress(index / lines.length);
     } else if (!game || game.tokens.at(-1)?.kind === 'result') {
       heading.push(textLine);
     } else {
@@ -90,6 +90,6 @@ export function readPlayOk(lines: readonly TextLine[], intake: Intake): void {
       }
     }
   }
-  if (game) addGame(game, intake);
-  for (const { line, text } of heading) intake.warn('left-out', { line }, text);
+  if (game) addGame(game, context);
+  for (const { line, text } of heading) context.warn('left-out', { line }, text);
 }

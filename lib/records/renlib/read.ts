@@ -2,7 +2,7 @@ import type { Point } from '../../rules/point.ts';
 import { opponentOf, type Colour, type Move } from '../../rules/position.ts';
 import { guessCharset } from '../charset.ts';
 import { pointAsWritten, pointFromTop, square } from '../grid.ts';
-import type { Intake } from '../intake.ts';
+import type { ReadContext } from '../read-context.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import { refuse } from '../problems.ts';
 import { addChild, addComment, newNode, notesOf, type TreeNode } from '../tree.ts';
@@ -25,7 +25,7 @@ export function hasLibHeader(bytes: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => bytes[index] === byte);
 }
 
-/** The oldest libraries have no header, and begin with h8. */
+/** The oldest lib files have no header, and begin with h8. */
 export function mayBeOldLib(bytes: Uint8Array): boolean {
   return bytes[0] === CENTRE_BYTE && bytes.length >= 2;
 }
@@ -39,10 +39,10 @@ function checkHeader(bytes: Uint8Array): number {
 }
 
 /** The charset is not recorded, so it is guessed from the texts that are not plain ASCII. */
-function sampleTexts(bytes: Uint8Array, start: number, intake: Intake): Uint8Array {
+function sampleTexts(bytes: Uint8Array, start: number, context: ReadContext): Uint8Array {
   const sample: number[] = [];
   forEachEntry(bytes, start, ({ comment, boardText }) => {
-    intake.countNode();
+    context.countNode();
     if ((!comment && !boardText) || sample.length > CHARSET_SAMPLE_BYTES) return;
     for (const text of [comment, boardText]) {
       if (!text?.some((byte) => byte >= 0x80)) continue;
@@ -89,9 +89,9 @@ function place(entry: Entry, { parent, toMove }: Slot): TreeNode {
   return onlyCarriesLabel ? node : addChild(parent, node);
 }
 
-export function readLib(bytes: Uint8Array, intake: Intake): void {
+export function readLib(bytes: Uint8Array, context: ReadContext): void {
   const start = checkHeader(bytes);
-  const decoder = intake.decoderFor(guessCharset(sampleTexts(bytes, start, intake)));
+  const decoder = context.decoderFor(guessCharset(sampleTexts(bytes, start, context)));
   const root = newNode();
   const awaitingSibling: Slot[] = [];
   let slot: Slot = { parent: root, toMove: 'black', depth: 1 };
@@ -113,7 +113,7 @@ export function readLib(bytes: Uint8Array, intake: Intake): void {
     const toMove = node.move ? opponentOf(slot.toMove) : slot.toMove;
     const resumed = entry.flags & FLAG.isLeaf ? awaitingSibling.pop() : undefined;
     slot = resumed ?? { parent: node, toMove, depth: slot.depth + 1 };
-    intake.progress(entry.end / bytes.length);
+    context.progress(entry.end / bytes.length);
   });
-  intake.add({ extent: BOARD, rule: { likely: 'renju' }, info: {}, root });
+  context.add({ extent: BOARD, rule: { likely: 'renju' }, info: {}, root });
 }

@@ -19,7 +19,7 @@ function childFor(parent: TreeNode, { move, colour }: TreeNode): TreeNode {
   return same || addChild(parent, newNode(move, colour));
 }
 
-/** One tree of all the games, in which the sides take turns, as a library needs. */
+/** One tree of all the games, in which the sides take turns, as a lib file needs. */
 function merge(games: Iterable<GameTree>): TreeNode {
   const root = newNode();
   for (const game of games) {
@@ -62,7 +62,7 @@ function textsIn(root: TreeNode): string[] {
   return texts;
 }
 
-/** A label belongs to the child on its point. Where there is none, a node that is no move has it. */
+/** The labels whose point has no child to carry them. Each is written as a node without a move. */
 function looseLabels({ notes, children }: TreeNode): { point: Point; text: string }[] {
   return notes?.labels?.filter(({ point }) => !children.some(({ move }) => move === point)) ?? [];
 }

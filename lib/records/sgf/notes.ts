@@ -34,14 +34,14 @@ function setUpIn(node: TreeNode): SetUp {
   return (notesOf(node).setUp ??= { black: [], white: [], empty: [] });
 }
 
-/** Adds any property but a move or the game's information. It reports points that are none. */
+/** Adds any property but a move or the game's information. It reports points that are off the board. */
 export function readNote(
   node: TreeNode,
   { name, values }: Property,
   extent: Extent,
   onBadPoint: (found: string) => void,
 ): void {
-  const orReport = <Found>(found: Found[] | undefined, value: string): Found[] => {
+  const orReport = <Item>(found: Item[] | undefined, value: string): Item[] => {
     if (!found && value.trim() !== '') onBadPoint(`${name}[${value}]`);
     return found ?? [];
   };

@@ -1,7 +1,7 @@
 import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { square, type Extent } from '../grid.ts';
-import type { Found, Intake } from '../intake.ts';
+import type { FoundGame, ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { addChild, addComment, newNode, type GameInfo, type TreeNode } from '../tree.ts';
 import { readResult, readRules } from './info.ts';
@@ -15,7 +15,7 @@ const LARGEST_BOARD_WITH_TT_PASS = 19;
 const RENJU_EDITORS_GAME_TYPE = '5';
 
 class GameBuilder implements SgfHandler {
-  readonly #intake: Intake;
+  readonly #context: ReadContext;
   readonly #textLength: number;
   readonly #root = newNode();
   readonly #info: GameInfo = {};
@@ -26,12 +26,12 @@ class GameBuilder implements SgfHandler {
   #rule: Rule | undefined;
   #likelyRule: Rule = 'freestyle';
 
-  constructor(intake: Intake, textLength: number) {
-    this.#intake = intake;
+  constructor(context: ReadContext, textLength: number) {
+    this.#context = context;
     this.#textLength = textLength;
   }
 
-  get game(): Found {
+  get game(): FoundGame {
     const rule = this.#rule ? { stated: this.#rule } : { likely: this.#likelyRule };
     const extent = this.#extent ?? square(DEFAULT_SIZE);
     return { extent, rule, info: this.#info, root: this.#root };
@@ -64,15 +64,15 @@ class GameBuilder implements SgfHandler {
         }
       } else if (!FILE_PROPERTIES.includes(name) && !this.#readInfo(name, values[0].trim())) {
         readNote((node ??= this.#addNode()), property, extent, (found) =>
-          this.#intake.warn('bad-note', { game: this.#intake.games + 1 }, found),
+          this.#context.warn('bad-note', { game: this.#context.games + 1 }, found),
         );
       }
     }
-    this.#intake.progress(offset / this.#textLength);
+    this.#context.progress(offset / this.#textLength);
   }
 
   #addNode(): TreeNode {
-    this.#intake.countNode();
+    this.#context.countNode();
     return (this.#last = addChild(this.#last, newNode()));
   }
 
@@ -81,11 +81,11 @@ class GameBuilder implements SgfHandler {
       properties.find((property) => property.name === name)?.values[0].trim();
     if (valueOf('GM') === RENJU_EDITORS_GAME_TYPE) this.#likelyRule = 'renju';
     const size = valueOf('SZ');
-    if (!size) return this.#intake.guessExtent(DEFAULT_SIZE);
-    const place = { game: this.#intake.games + 1 };
+    if (!size) return this.#context.guessExtent(DEFAULT_SIZE);
+    const place = { game: this.#context.games + 1 };
     const [, width, height = width] =
       /^(\d+)(?:\s*:\s*(\d+))?$/.exec(size.normalize('NFKC')) ?? refuse('bad-size', place, size);
-    return this.#intake.statedExtent(Number(width), Number(height), place);
+    return this.#context.statedExtent(Number(width), Number(height), place);
   }
 
   /** False for a property that is not about the game as a whole, or that has been given before. */
@@ -118,17 +118,17 @@ export function isSgf(text: string): boolean {
   return findTree(text, 0) >= 0;
 }
 
-export function readSgf(text: string, intake: Intake): void {
+export function readSgf(text: string, context: ReadContext): void {
   let end = 0;
   for (let start = findTree(text, 0); start >= 0; start = findTree(text, end)) {
     const heading = text.slice(end, start).trim();
-    const builder = new GameBuilder(intake, text.length);
+    const builder = new GameBuilder(context, text.length);
     end = parseTree(text, start, builder);
     const { game } = builder;
     if (game.info.title || heading.includes('\n')) addComment(game.root, heading);
     else if (heading) game.info.title = heading;
-    intake.add(game);
+    context.add(game);
   }
   const rest = text.slice(end).replace(/[\s\p{C}]+/gu, ' ');
-  if (rest.trim()) intake.warn('left-out', placeOf(text, end), rest.trim());
+  if (rest.trim()) context.warn('left-out', placeOf(text, end), rest.trim());
 }

@@ -13,11 +13,12 @@ export interface SgfHandler {
   close(): void;
 }
 
-/** A bracket, a semicolon, and then a property or more structure. A title may hold the first. */
+/** A title may hold a bracket too, so a semicolon and a property or more syntax must follow it. */
 const TREE_START = /\(\s*;\s*(?:\w+\s*\[|[;()])/g;
+/** An escaped character is matched too, so that an escaped bracket is passed over. */
 const VALUE_END = /\\[^]|\]/g;
 const NAME = /[A-Za-z0-9]+/y;
-/** No node needs a tenth of this. */
+/** A real node has at most a few values for each point of the board. */
 const MAX_VALUES_IN_NODE = 20_000;
 
 /** The offset of the next game, or -1. */
@@ -52,11 +53,8 @@ function canonicalName(written: string): string {
 
 function endOfValue(text: string, start: number): number {
   VALUE_END.lastIndex = start;
-  while (VALUE_END.test(text)) {
-    const end = VALUE_END.lastIndex - 1;
-    let slashes = 0;
-    while (text[end] === ']' && text[end - 1 - slashes] === '\\') slashes++;
-    if (text[end] === ']' && slashes % 2 === 0) return end;
+  for (let found = VALUE_END.exec(text); found; found = VALUE_END.exec(text)) {
+    if (found[0] === ']') return found.index;
   }
   return refuse('cut-short', placeOf(text, start));
 }

@@ -1,7 +1,6 @@
-import type { Point } from '../../rules/point.ts';
-import { columnLetter } from '../../rules/point.ts';
+import { columnLetter, type Point } from '../../rules/point.ts';
 import { placeFromTop } from '../grid.ts';
-import { walk, type GameTree, type Notes, type TreeNode } from '../tree.ts';
+import { walk, type GameTree, type MarkShape, type Notes, type TreeNode } from '../tree.ts';
 import { writeResult, writeRules } from './info.ts';
 import { INFO_PROPERTIES, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';
 import { escapeValue } from './syntax.ts';
@@ -22,6 +21,9 @@ export function writePoint(point: Point, size: number): string {
 function writeNotes(notes: Notes, size: number): string {
   const { setUp, marks = [], labels = [], other = {} } = notes;
   const at = (point: Point): string => writePoint(point, size);
+  const labelled = ({ point, text }: (typeof labels)[number]): string => `${at(point)}:${text}`;
+  const markedWith = (shape: MarkShape): string[] =>
+    marks.filter((mark) => mark.shape === shape).map(({ point }) => at(point));
   return [
     ...Object.entries(STONE_PROPERTIES).map(([name, list]) =>
       property(name, setUp?.[list].map(at) ?? []),
@@ -30,16 +32,8 @@ function writeNotes(notes: Notes, size: number): string {
     optional(MOVE_TIME, notes.timeMs?.toString()),
     optional('N', notes.title),
     optional('C', notes.comment),
-    property(
-      'LB',
-      labels.map(({ point, text }) => `${at(point)}:${text}`),
-    ),
-    ...Object.entries(MARK_PROPERTIES).map(([name, wanted]) =>
-      property(
-        name,
-        marks.filter(({ shape }) => shape === wanted).map(({ point }) => at(point)),
-      ),
-    ),
+    property('LB', labels.map(labelled)),
+    ...Object.entries(MARK_PROPERTIES).map(([name, shape]) => property(name, markedWith(shape))),
     ...Object.entries(other).map(([name, values]) => property(name, values)),
   ].join('');
 }

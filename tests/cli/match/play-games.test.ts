@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { GameRecord } from '../../../cli/match/game-record.ts';
+import type { MatchGame } from '../../../cli/match/match-game.ts';
 import { playGames } from '../../../cli/match/play-games.ts';
 import type { MatchSettings, SideSettings } from '../../../cli/match/settings.ts';
 import { parsePosition } from '../../../lib/rules/notation.ts';
@@ -25,9 +25,9 @@ async function play(first: string, second: string, match: Match = {}) {
   const parsed = parsePosition(opening, settings.size);
   if (!parsed.ok) throw new Error(`Bad opening ${opening}`);
   const book = { id: '', length: 1, forPair: () => ({ text: opening, position: parsed.value }) };
-  const games: GameRecord[] = [];
+  const games: MatchGame[] = [];
   const { signal } = new AbortController();
-  const onGame = (game: GameRecord) => games.push(game);
+  const onGame = (game: MatchGame) => games.push(game);
   await playGames({ settings, book, indices, concurrency: 1, signal, onGame });
   return games;
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { GameRecord } from '../../../cli/match/game-record.ts';
+import type { MatchGame } from '../../../cli/match/match-game.ts';
 import { openResults } from '../../../cli/match/results-file.ts';
 import type { MatchSettings } from '../../../cli/match/settings.ts';
 import { scratchFile } from '../run-wuzi.ts';
@@ -11,7 +11,7 @@ const settings: MatchSettings = {
   sides: [side, side],
 };
 
-function game(index: number): GameRecord {
+function game(index: number): MatchGame {
   return { index, opening: 'h8', moves: 'i9', black: 0, winner: 1, reason: 'time', ms: [[], [1]] };
 }
 

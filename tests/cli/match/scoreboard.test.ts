@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { GameRecord } from '../../../cli/match/game-record.ts';
+import type { MatchGame } from '../../../cli/match/match-game.ts';
 import { formatSummary } from '../../../cli/match/report.ts';
 import { Scoreboard } from '../../../cli/match/scoreboard.ts';
 import { sideFromFlags } from '../../../cli/match/side-flags.ts';
@@ -8,7 +8,7 @@ test('games are counted once, paired by index, and charged to the side at fault'
   const sides = [sideFromFlags('a', 0, { ms: 25 }), sideFromFlags('b', 1, {})] as const;
   const common = { rule: 'renju', size: 15, openings: '', tolerance: 9, pause: 0 } as const;
   const scoreboard = new Scoreboard({ ...common, sides });
-  const add = (index: number, winner: GameRecord['winner'], reason: GameRecord['reason']) =>
+  const add = (index: number, winner: MatchGame['winner'], reason: MatchGame['reason']) =>
     scoreboard.add({
       index,
       winner,

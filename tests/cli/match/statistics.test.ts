@@ -6,7 +6,8 @@ import {
   estimateElo,
   estimateScore,
 } from '../../../cli/match/statistics.ts';
-import { NO_PAIRS, type PairCounts, scoreFromElo, sprt } from '../../../cli/match/statistics.ts';
+import { NO_PAIRS, type PairCounts, sprt } from '../../../cli/match/statistics.ts';
+import { scoreFromElo } from '../../../lib/players/person-rating.ts';
 
 /** Pairs from openings that give Black an extra `bias` chance to win. */
 function pairSource(elo: number, bias: number) {

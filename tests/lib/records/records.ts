@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { ReadOptions } from '../../../lib/records/intake.ts';
+import type { ReadOptions } from '../../../lib/records/read-context.ts';
 import { describeProblem } from '../../../lib/records/problems.ts';
 import { readRecords } from '../../../lib/records/read.ts';
 import { addChild, mainPath, newNode, SHAPES } from '../../../lib/records/tree.ts';

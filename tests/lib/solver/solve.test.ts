@@ -8,7 +8,7 @@ import { afterMove, emptyPoints, isFull, type Position } from '../../../lib/rule
 import { type Rule, RULES } from '../../../lib/rules/rule.ts';
 import { winsByFours } from '../../../lib/solver/wins-by-fours.ts';
 import { ProofChecker } from './proof-checker.ts';
-import { endingOf } from '../../../lib/solver/replay.ts';
+import { endingOf } from '../../../lib/solver/ending.ts';
 import { findStoppingMoves } from '../../../lib/solver/stopping-moves.ts';
 import { nodeHost } from '../../../platform/node/host.ts';
 import { createEngine } from '../../../platform/node/index.ts';

@@ -1,7 +1,7 @@
-import { scoreFromElo } from '../../cli/match/statistics.ts';
-import { type Opponent, OPPONENTS } from '../../lib/players/opponent.ts';
+import { type Opponent, OPPONENTS } from '../lib/players/opponent.ts';
+import { scoreFromElo } from '../lib/players/person-rating.ts';
 
-export interface Result {
+export interface MatchResult {
   readonly players: readonly [Opponent, Opponent];
   readonly games: number;
   /** The first player's. */
@@ -12,8 +12,8 @@ export interface Result {
 const LEVEL_ONE_RATING = 600;
 const ROUNDS = 20_000;
 
-/** The Elo ratings under which the results are likeliest. One extra draw keeps a sweep finite. */
-export function fitRatings(results: readonly Result[]): Map<Opponent, number> {
+/** The Elo ratings under which the results are likeliest. An added draw keeps a 100% score finite. */
+export function fitRatings(results: readonly MatchResult[]): Map<Opponent, number> {
   const ratings = new Map(OPPONENTS.map((player) => [player, 0]));
   const ratingOf = (player: Opponent): number => ratings.get(player) ?? 0;
   for (let round = 0; round < ROUNDS; round++) {

@@ -29,7 +29,7 @@ export interface Guesses {
 }
 
 /** A game as a reader found it. */
-export interface Found {
+export interface FoundGame {
   readonly extent: Extent;
   readonly rule: { readonly stated: Rule } | { readonly likely: Rule };
   readonly info: GameInfo;
@@ -38,8 +38,8 @@ export interface Found {
 
 const PROGRESS_STEP = 0.02;
 
-/** What every reader works through: it settles guesses, keeps the limits, and checks each game. */
-export class Intake {
+/** The state of reading one file. It settles guesses, enforces the limits and checks each game. */
+export class ReadContext {
   readonly guesses: Guesses = {};
   readonly warnings: RecordWarning[] = [];
   moreWarnings: number = 0;
@@ -96,7 +96,7 @@ export class Intake {
     this.#options.onProgress?.(share);
   }
 
-  add({ extent, rule, info, root }: Found): void {
+  add({ extent, rule, info, root }: FoundGame): void {
     if (++this.games > MAX_GAMES) refuse('too-many-games');
     const size = Math.max(extent.width, extent.height);
     const game: GameTree = { size, ...this.#settleRule(rule), info, root };
@@ -108,7 +108,7 @@ export class Intake {
     this.#onGame(game);
   }
 
-  #settleRule(found: Found['rule']): Pick<GameTree, 'rule' | 'ruleIsGuess'> {
+  #settleRule(found: FoundGame['rule']): Pick<GameTree, 'rule' | 'ruleIsGuess'> {
     if ('stated' in found) return { rule: found.stated };
     const { rule: chosen } = this.#options;
     this.guesses.rule ??= chosen ?? found.likely;

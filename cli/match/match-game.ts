@@ -3,7 +3,7 @@ import * as v from 'valibot';
 const seat = v.picklist([0, 1]);
 const times = v.array(v.pipe(v.number(), v.minValue(0)));
 
-export const gameRecordSchema = v.object({
+export const matchGameSchema = v.object({
   /** From 0. Games 2n and 2n + 1 are a pair. */
   index: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   opening: v.string(),
@@ -28,8 +28,8 @@ export const gameRecordSchema = v.object({
   ms: v.tuple([times, times]),
 });
 
-export type GameRecord = v.InferOutput<typeof gameRecordSchema>;
-export type EndReason = GameRecord['reason'];
+export type MatchGame = v.InferOutput<typeof matchGameSchema>;
+export type EndReason = MatchGame['reason'];
 
 /** An engine's failure to make a move, which loses the game. The message completes "It …". */
 export class Forfeit extends Error {

@@ -12,8 +12,8 @@ import type { Rule } from '../../rules/rule.ts';
 import { equivalentPoints } from '../../rules/symmetry.ts';
 import { shareOfTime } from '../time-budget.ts';
 
-/** What one decision may use. Its searches share the time. */
-export interface Judge extends SearchControls {
+/** The engine and the limits for one decision. All of that decision's searches share the time. */
+export interface Searcher extends SearchControls {
   readonly engine: Engine;
   readonly rule: Rule;
   readonly limits: SearchLimits;
@@ -22,17 +22,17 @@ export interface Judge extends SearchControls {
 /** Below this a search says little, and the cost of starting it could overrun the clock. */
 const SHORTEST_SEARCH_MS = 8;
 
-/** The judge for one of several equal parts of a decision. */
-export function shared(judge: Judge, parts: number): Judge {
-  return { ...judge, limits: shareOfTime(judge.limits, parts) };
+/** For one of several equal parts of a decision. */
+export function withShareOfTime(searcher: Searcher, parts: number): Searcher {
+  return { ...searcher, limits: shareOfTime(searcher.limits, parts) };
 }
 
-export function affordableSearches({ limits }: Judge): number {
+export function affordableSearches({ limits }: Searcher): number {
   return Math.max(1, Math.floor((limits.timeMs ?? Infinity) / SHORTEST_SEARCH_MS));
 }
 
 export function analyse(
-  { engine, rule, limits, signal, onProgress }: Judge,
+  { engine, rule, limits, signal, onProgress }: Searcher,
   position: Position,
   extra: Pick<SearchRequest, 'lines' | 'exclude'> = {},
 ): Promise<SearchResult> {
@@ -40,9 +40,13 @@ export function analyse(
 }
 
 /** Black's expected result, when Black will have to offer this many fifth moves. */
-export async function blackRate(judge: Judge, position: Position, offers = 1): Promise<number> {
-  if (offers > 1) return Math.min(...(await fifthMoveRates(judge, position, offers)));
-  const [{ winRate }] = (await analyse(judge, position)).lines;
+export async function blackRate(
+  searcher: Searcher,
+  position: Position,
+  offers = 1,
+): Promise<number> {
+  if (offers > 1) return Math.min(...(await fifthMoveRates(searcher, position, offers)));
+  const [{ winRate }] = (await analyse(searcher, position)).lines;
   return position.toMove === 'black' ? winRate : 1 - winRate;
 }
 
@@ -51,16 +55,16 @@ export async function blackRate(judge: Judge, position: Position, offers = 1): P
  * worst offer, so the nth rate is the worth of offering n. A missing fourth move is searched for.
  */
 export async function fifthMoveRates(
-  judge: Judge,
+  searcher: Searcher,
   position: Position,
   count: number,
 ): Promise<number[]> {
   if (position.toMove === 'white') {
-    const { move } = await analyse(shared(judge, 2), position);
-    return fifthMoveRates(shared(judge, 2), afterMove(position, move), count);
+    const { move } = await analyse(withShareOfTime(searcher, 2), position);
+    return fifthMoveRates(withShareOfTime(searcher, 2), afterMove(position, move), count);
   }
   const exclude = mirrorImages(position);
-  const { lines } = await analyse(judge, position, { lines: count, exclude });
+  const { lines } = await analyse(searcher, position, { lines: count, exclude });
   return lines.map(({ winRate }) => winRate);
 }
 
