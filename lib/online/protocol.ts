@@ -5,10 +5,10 @@ import { LIMITS } from './limits.ts';
 
 // Everything that a page and a server say to each other. Each end checks what arrives.
 
-/** A page of another version is told to reload. Events are stored, so their shapes only grow. */
+/** A page of another version is told to reload. Events are stored, so fields may only be added to them. */
 export const PROTOCOL_VERSION = 1;
 
-/** A notice can be lost with the server that was sending it, so a page asks after its rooms this often. */
+/** A notice can be lost with the server that was sending it, so a page asks for its rooms' events this often. */
 export const CHECK_EVERY_MS = 10_000;
 
 const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/));
@@ -52,7 +52,8 @@ const challengeSchema = v.object({
   createdAt: millisecondsSchema,
 });
 
-const deedSchema = v.variant('type', [
+/** What a player does in a room. Messages and stored events call it a `deed`. */
+const commandSchema = v.variant('type', [
   /** `turn` is the room's, as the player saw it. A move meant for another position is refused. */
   v.object({ type: v.literal('act'), action: actionSchema, turn: countSchema }),
   v.object({
@@ -71,7 +72,7 @@ export const eventSchema = v.variant('type', [
     settings: settingsSchema,
     earlierScore: pair(v.number()),
   }),
-  v.object({ type: v.literal('deed'), at, seat: seatSchema, id: idSchema, deed: deedSchema }),
+  v.object({ type: v.literal('deed'), at, seat: seatSchema, id: idSchema, deed: commandSchema }),
   /** No server was running since then, and nobody is charged for the time. */
   v.object({ type: v.literal('outage'), at, since: millisecondsSchema }),
 ]);
@@ -88,8 +89,8 @@ export const requestSchema = v.variant('type', [
   v.object({ type: v.picklist(['accept', 'withdraw', 'unwatch']), room: idSchema }),
   /** Sends the events from this one on, and then each as it happens. */
   v.object({ type: v.literal('watch'), room: idSchema, from: countSchema }),
-  /** The player chooses the id. A deed that is sent again with the same one is not done again. */
-  v.object({ type: v.literal('do'), room: idSchema, id: idSchema, deed: deedSchema }),
+  /** The player chooses the id. A command that is sent again with the same id acts only once. */
+  v.object({ type: v.literal('do'), room: idSchema, id: idSchema, deed: commandSchema }),
 ]);
 
 export const noticeSchema = v.variant('type', [
@@ -169,7 +170,7 @@ export const replySchema = v.variant('ok', [
 export type Person = v.InferOutput<typeof personSchema>;
 export type Terms = v.InferOutput<typeof termsSchema>;
 export type Challenge = v.InferOutput<typeof challengeSchema>;
-export type Deed = v.InferOutput<typeof deedSchema>;
+export type RoomCommand = v.InferOutput<typeof commandSchema>;
 export type RoomEvent = v.InferOutput<typeof eventSchema>;
 export type Request = v.InferOutput<typeof requestSchema>;
 export type Notice = v.InferOutput<typeof noticeSchema>;

@@ -3,7 +3,7 @@ import { apply, createGame, pause, resume, type Game } from '../game/game.ts';
 import { canUndo, undo } from '../game/history.ts';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../game/seat.ts';
 import { LIMITS } from './limits.ts';
-import type { Deed, Denial, Person, RoomEvent } from './protocol.ts';
+import type { RoomCommand, Denial, Person, RoomEvent } from './protocol.ts';
 
 /** An online game and what is said around it. It follows from its events, on the server and in each page. */
 export interface Room {
@@ -22,7 +22,7 @@ export interface Room {
   readonly chat: readonly { readonly seat: Seat; readonly text: string }[];
 }
 
-/** Of undos, and of rematches. Without a limit a game's events could grow for ever. */
+/** The most requests for an undo, and for a rematch, in one game. Without a limit a game's events could grow for ever. */
 const MOST_REQUESTS = 50;
 const ANY_TIME_ACTIONS: readonly Action['type'][] = [
   'resign',
@@ -46,7 +46,7 @@ export function mayAskUndo(room: Room, seat: Seat): boolean {
 function act(
   room: Room,
   seat: Seat,
-  { action, turn }: Deed & { type: 'act' },
+  { action, turn }: RoomCommand & { type: 'act' },
   at: number,
 ): Room | Denial {
   const isStep = !ANY_TIME_ACTIONS.includes(action.type);
@@ -60,18 +60,18 @@ function act(
     : { ...room, game };
 }
 
-function afterDeed(room: Room, seat: Seat, deed: Deed, at: number): Room | Denial {
+function afterCommand(room: Room, seat: Seat, command: RoomCommand, at: number): Room | Denial {
   const { game, turn, undoAskedBy, undoRequests, rematchWantedBy, chat } = room;
-  switch (deed.type) {
+  switch (command.type) {
     case 'act':
-      return act(room, seat, deed, at);
+      return act(room, seat, command, at);
     case 'ask-undo':
       if (!mayAskUndo(room, seat)) return { code: 'cannot-undo' };
       return { ...room, undoAskedBy: seat, undoRequests: [...undoRequests, { seat, turn }] };
     case 'allow-undo':
     case 'refuse-undo':
       if (undoAskedBy !== otherSeat(seat)) return { code: 'cannot-undo' };
-      if (deed.type === 'refuse-undo') return { ...room, undoAskedBy: undefined };
+      if (command.type === 'refuse-undo') return { ...room, undoAskedBy: undefined };
       return { ...room, game: undo(game, at, undoAskedBy), turn: turn + 1, undoAskedBy: undefined };
     case 'rematch':
       if (!game.result) return { code: 'not-over' };
@@ -88,7 +88,7 @@ function afterDeed(room: Room, seat: Seat, deed: Deed, at: number): Room | Denia
         : { code: 'stale' };
     case 'chat':
       if (chat.length >= LIMITS.chatLines) return { code: 'too-much-chat' };
-      return { ...room, chat: [...chat, { seat, text: deed.text }] };
+      return { ...room, chat: [...chat, { seat, text: command.text }] };
   }
 }
 
@@ -124,7 +124,7 @@ export function afterEvent(room: Room | undefined, event: RoomEvent): Room | Den
   const next =
     event.type === 'outage'
       ? { ...room, game: resume(pause(room.game, event.since), event.at) }
-      : afterDeed(room, event.seat, event.deed, event.at);
+      : afterCommand(room, event.seat, event.deed, event.at);
   return 'code' in next ? next : { ...next, lastEventAt: event.at };
 }
 

@@ -3,10 +3,55 @@ import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket
 import type { Action } from '../../lib/game/action.ts';
 import { withDefaults, type GameSettings } from '../../lib/game/settings.ts';
 import { PROTOCOL_VERSION } from '../../lib/online/protocol.ts';
-import type { Deed, Notice, NoticeOf, Reply, Request, Terms } from '../../lib/online/protocol.ts';
+import type {
+  RoomCommand,
+  Notice,
+  NoticeOf,
+  Reply,
+  Request,
+  Terms,
+} from '../../lib/online/protocol.ts';
+
+/** The common requests, over any kind of connection. */
+export abstract class Requester {
+  abstract ask(request: Request): Promise<Reply>;
+
+  /** Like `ask`, but a refusal rejects. */
+  async get(request: Request): Promise<Notice[]> {
+    const reply = await this.ask(request);
+    if (!reply.ok)
+      throw new Error(
+        reply.denial.code === 'rules' ? reply.denial.refusal.code : reply.denial.code,
+      );
+    return reply.notices;
+  }
+
+  async do(
+    room: string,
+    command: RoomCommand,
+    id: string = randomBytes(6).toString('hex'),
+  ): Promise<void> {
+    await this.get({ type: 'do', room, id, deed: command });
+  }
+
+  act(room: string, action: Action, turn: number, id?: string): Promise<void> {
+    return this.do(room, { type: 'act', action, turn }, id);
+  }
+
+  async challenge(
+    settings: Partial<GameSettings> = {},
+    audience: Terms['audience'] = 'link',
+  ): Promise<string> {
+    const [notice] = await this.get({
+      type: 'challenge',
+      terms: { settings: withDefaults(settings), starter: 'host', audience },
+    });
+    return (notice as NoticeOf<'challenge'>).challenge.id;
+  }
+}
 
 /** A client without a page, for the benchmark and the tests. */
-export class Visitor {
+export class Visitor extends Requester {
   readonly socket: Socket;
   readonly secret: string;
   id: string = '';
@@ -17,6 +62,7 @@ export class Visitor {
     secret: string = randomBytes(24).toString('hex'),
     options: Partial<ManagerOptions & SocketOptions> = {},
   ) {
+    super();
     this.secret = secret;
     const auth = { version: PROTOCOL_VERSION, secret, name };
     this.socket = io(url, {
@@ -52,41 +98,12 @@ export class Visitor {
   ask(request: Request): Promise<Reply> {
     return this.socket.emitWithAck('request', request);
   }
-
-  /** Like `ask`, but a refusal rejects. */
-  async get(request: Request): Promise<Notice[]> {
-    const reply = await this.ask(request);
-    if (!reply.ok)
-      throw new Error(
-        reply.denial.code === 'rules' ? reply.denial.refusal.code : reply.denial.code,
-      );
-    return reply.notices;
-  }
-
-  async do(room: string, deed: Deed, id: string = randomBytes(6).toString('hex')): Promise<void> {
-    await this.get({ type: 'do', room, id, deed });
-  }
-
-  act(room: string, action: Action, turn: number, id?: string): Promise<void> {
-    return this.do(room, { type: 'act', action, turn }, id);
-  }
-
-  async challenge(
-    settings: Partial<GameSettings> = {},
-    audience: Terms['audience'] = 'link',
-  ): Promise<string> {
-    const [notice] = await this.get({
-      type: 'challenge',
-      terms: { settings: withDefaults(settings), starter: 'host', audience },
-    });
-    return (notice as NoticeOf<'challenge'>).challenge.id;
-  }
 }
 
 /** The host starts, and both watch. */
 export async function startGame(
-  host: Visitor,
-  guest: Visitor,
+  host: Requester,
+  guest: Requester,
   settings?: Partial<GameSettings>,
 ): Promise<string> {
   const room = await host.challenge(settings);

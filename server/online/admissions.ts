@@ -1,5 +1,4 @@
 import type { Limits } from '../../lib/online/limits.ts';
-import { isLoopback } from '../listen.ts';
 import { deny } from './denied.ts';
 
 /** Counts connections: in all, from each address, and for each player. */
@@ -12,11 +11,11 @@ export class Admissions {
   }
 
   /** Returns the function to call when the connection ends. */
-  admit(address: string, player: string): () => void {
+  admit(address: string | undefined, player: string): () => void {
     const { connections, connectionsPerAddress, connectionsPerPlayer } = this.#limits;
     const most = new Map([
       ['all', connections],
-      [`address ${address}`, isLoopback(address) ? Infinity : connectionsPerAddress],
+      [`address ${address}`, address === undefined ? Infinity : connectionsPerAddress],
       [`player ${player}`, connectionsPerPlayer],
     ]);
     for (const [key, limit] of most)

@@ -1,11 +1,10 @@
-import { randomBytes, randomInt } from 'node:crypto';
 import { createGame } from '../../lib/game/game.ts';
 import { SEATS } from '../../lib/game/seat.ts';
 import type { Challenge, Person, Terms } from '../../lib/online/protocol.ts';
 import { seatIn } from '../../lib/online/room.ts';
 import { deny } from './denied.ts';
-import type { Parts } from './parts.ts';
-import { watchersOf } from './post.ts';
+import type { Context } from './context.ts';
+import { watchersOf } from './broadcaster.ts';
 
 export function guestOf({ audience }: Pick<Challenge, 'audience'>): Person | undefined {
   return typeof audience === 'string' ? undefined : audience;
@@ -15,19 +14,19 @@ export function guestOf({ audience }: Pick<Challenge, 'audience'>): Person | und
 export class Challenges {
   /** As of the last `sync`, with those made here since. */
   known: Challenge[] = [];
-  readonly #parts: Parts;
+  readonly #context: Context;
   #hostLeftAt = new Map<string, number>();
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
   async find(id: string): Promise<Challenge | undefined> {
-    return (await this.#parts.store.challenges(id)).at(0);
+    return (await this.#context.store.lobby.challenges(id)).at(0);
   }
 
   async make(host: Person, terms: Terms): Promise<Challenge> {
-    const { store, rooms, limits } = this.#parts;
+    const { store, rooms, limits, timers, randomHex } = this.#context;
     if (!createGame(terms.settings, 0).ok) deny('bad-settings');
     if (rooms.live.some(({ room }) => seatIn(room, host.id) !== undefined)) deny('already-playing');
     const guest = guestOf(terms);
@@ -39,12 +38,12 @@ export class Challenges {
     const challenge = {
       ...terms,
       audience,
-      id: randomBytes(8).toString('hex'),
+      id: randomHex(8),
       host,
-      createdAt: Date.now(),
+      createdAt: timers.now(),
     };
     this.known.push(challenge);
-    await store.addChallenge(challenge);
+    await store.lobby.addChallenge(challenge);
     return challenge;
   }
 
@@ -58,13 +57,14 @@ export class Challenges {
 
   /** The game takes the challenge's id, so of two who accept at once only one gets it. */
   async accept(id: string, guest: Person): Promise<void> {
-    const { rooms } = this.#parts;
+    const { rooms, randomHex } = this.#context;
     const challenge = await this.find(id);
     if (challenge) {
       if (challenge.host.id === guest.id) deny('own-challenge');
       if ((guestOf(challenge) ?? guest).id !== guest.id) deny('not-yours');
       const host = await this.#present(challenge.host.id);
-      const starter = SEATS[{ host: 0, guest: 1, random: randomInt(2) }[challenge.starter]];
+      const random = parseInt(randomHex(1), 16) % 2;
+      const starter = SEATS[{ host: 0, guest: 1, random }[challenge.starter]];
       await rooms.start(id, {
         players: [host, guest],
         settings: { ...challenge.settings, starter },
@@ -77,10 +77,10 @@ export class Challenges {
     if (this.known.some(({ host }) => host.id === guest.id)) await this.#remove('host', guest.id);
   }
 
-  /** A link outlasts its host's absence, since they must leave the page to send it. */
+  /** Removes old challenges. A link stays while its host is away, since they leave the page to send it. */
   async sync(now: number): Promise<void> {
-    const { store, roster, limits } = this.#parts;
-    this.known = await store.challenges();
+    const { store, roster, limits } = this.#context;
+    this.known = await store.lobby.challenges();
     const hostless = this.known.filter(
       ({ audience, host }) => audience !== 'link' && !roster.nameOf(host.id),
     );
@@ -92,8 +92,8 @@ export class Challenges {
   }
 
   async #present(id: string): Promise<Person> {
-    const { roster } = this.#parts;
-    if (!roster.nameOf(id)) await roster.readOthers(Date.now());
+    const { roster } = this.#context;
+    if (!roster.nameOf(id)) await roster.readOthers();
     return { id, name: roster.nameOf(id) ?? deny('absent') };
   }
 
@@ -102,10 +102,10 @@ export class Challenges {
     value: string,
     type: 'withdrawn' | 'declined' | 'started' = 'withdrawn',
   ): Promise<void> {
-    const ids = await this.#parts.store.deleteChallenges(by, value);
+    const ids = await this.#context.store.lobby.deleteChallenges(by, value);
     this.known = this.known.filter(({ id }) => !ids.includes(id));
     for (const room of type === 'started' ? [] : ids) {
-      this.#parts.post.toAll([watchersOf(room)], { type, room });
+      this.#context.broadcaster.toAll([watchersOf(room)], { type, room });
     }
   }
 }

@@ -1,60 +1,71 @@
-import { randomInt } from 'node:crypto';
-import type { Socket } from 'socket.io';
+import { Queue } from '../../lib/base/queue.ts';
 import type { Notice, Person, Reply, Request } from '../../lib/online/protocol.ts';
+import { LOBBY_GROUPS, pagesOf, watchersOf } from './broadcaster.ts';
+import type { Challenges } from './challenges.ts';
+import type { Context } from './context.ts';
 import { Denied, deny } from './denied.ts';
 import { readRequest } from './guards.ts';
-import type { Hall } from './hall.ts';
-import { LOBBY_GROUPS, pagesOf, watchersOf } from './post.ts';
+import type { Lobby } from './lobby.ts';
 import { RateLimit } from './rate-limit.ts';
+import type { Timekeeper } from './timekeeper.ts';
+
+export interface ConnectionContext extends Context {
+  readonly challenges: Challenges;
+  readonly lobby: Lobby;
+  readonly timekeeper: Timekeeper;
+}
 
 const MOST_WATCHED = 8;
 
-/** One page's socket. Its requests are answered one at a time, in order. */
+/** One page's connection. Its requests are answered one at a time, in order. */
 export class Connection {
-  readonly #socket: Socket;
-  readonly #hall: Hall;
+  /** Stops counting it against the limits on connections. */
+  readonly release: () => void;
+  readonly #id: string;
+  readonly #context: ConnectionContext;
   readonly #rate: RateLimit;
   readonly #watched = new Set<string>();
-  readonly #lobby = LOBBY_GROUPS[randomInt(LOBBY_GROUPS.length)];
+  readonly #lobby: string;
+  readonly #queue = new Queue();
   #person: Person;
-  #queue = Promise.resolve();
+  #isOpen = false;
 
-  constructor(socket: Socket, person: Person, hall: Hall) {
-    [this.#socket, this.#person, this.#hall] = [socket, person, hall];
-    this.#rate = new RateLimit(hall.limits.messagesPerSecond);
+  constructor(id: string, person: Person, release: () => void, context: ConnectionContext) {
+    [this.#id, this.#person, this.release, this.#context] = [id, person, release, context];
+    this.#rate = new RateLimit(context.limits.messagesPerSecond);
+    this.#lobby = LOBBY_GROUPS[person.id.charCodeAt(0) % LOBBY_GROUPS.length];
   }
 
+  /** The address is where other devices reach the server, if they can. */
   open(address: string | null): void {
-    const socket = this.#socket;
+    const { roster, lobby, transport } = this.#context;
     const { id } = this.#person;
-    this.#hall.roster.update(this.#person, 1);
-    void socket.join(pagesOf(id));
-    socket.on('disconnect', () => this.#hall.roster.update(this.#person, -1));
-    // An event of this name, which anyone can send, would throw if nothing listened for it.
-    socket.on('error', () => undefined);
-    socket.onAny((name: unknown, ...rest: unknown[]) => {
-      const callback = rest.at(-1);
-      const reply = (answer: Reply): void =>
-        void (typeof callback === 'function' && callback(answer));
-      this.#receive(name === 'request' ? rest[0] : undefined, reply);
-    });
-    const notices: Notice[] = [{ type: 'welcome', you: id, address }, this.#hall.lobby.viewFor(id)];
-    for (const notice of notices) socket.emit('notice', notice);
+    this.#isOpen = true;
+    roster.update(this.#person, 1);
+    this.#join(pagesOf(id));
+    transport.send([this.#id], { type: 'welcome', you: id, address });
+    transport.send([this.#id], lobby.viewFor(id));
   }
 
-  #receive(message: unknown, reply: (answer: Reply) => void): void {
-    const pace = this.#rate.take();
+  close(): void {
+    const { roster, broadcaster } = this.#context;
+    this.#isOpen = false;
+    roster.update(this.#person, -1);
+    const groups = [pagesOf(this.#person.id), this.#lobby, ...[...this.#watched].map(watchersOf)];
+    for (const group of groups) broadcaster.leave(group, this.#id);
+  }
+
+  receive(message: unknown, reply: (answer: Reply) => void): void {
+    const { timers, transport, limits, log } = this.#context;
+    const pace = this.#rate.take(timers.now());
     if (pace !== 'allowed') reply({ ok: false, denial: { code: 'too-fast' } });
-    if (pace === 'flood') this.#socket.disconnect(true);
+    if (pace === 'flood') transport.close(this.#id);
     if (pace !== 'allowed') return;
-    this.#queue = this.#queue.then(async () => {
+    void this.#queue.run(async () => {
       try {
-        reply({
-          ok: true,
-          notices: await this.#answer(readRequest(message, this.#hall.limits.messageBytes)),
-        });
+        reply({ ok: true, notices: await this.#answer(readRequest(message, limits.messageBytes)) });
       } catch (error) {
-        if (!(error instanceof Denied)) this.#hall.log.error({ err: error }, 'a request failed');
+        if (!(error instanceof Denied)) log.error({ err: error }, 'a request failed');
         reply({
           ok: false,
           denial: error instanceof Denied ? error.denial : { code: 'unavailable' },
@@ -63,14 +74,17 @@ export class Connection {
     });
   }
 
+  #join(group: string): void {
+    if (this.#isOpen) this.#context.broadcaster.join(group, this.#id);
+  }
+
   async #answer(request: Request): Promise<Notice[]> {
-    const { lobby, roster, challenges, rooms } = this.#hall;
+    const { lobby, roster, challenges, rooms, broadcaster } = this.#context;
     const person = this.#person;
     switch (request.type) {
       case 'lobby':
-        await (request.isWatching
-          ? this.#socket.join(this.#lobby)
-          : this.#socket.leave(this.#lobby));
+        if (request.isWatching) this.#join(this.#lobby);
+        else broadcaster.leave(this.#lobby, this.#id);
         return request.isWatching ? [lobby.view()] : [];
       case 'rename':
         this.#person = { ...person, name: request.name };
@@ -91,7 +105,7 @@ export class Connection {
         return this.#watch(request.room, request.from);
       case 'unwatch':
         this.#watched.delete(request.room);
-        await this.#socket.leave(watchersOf(request.room));
+        broadcaster.leave(watchersOf(request.room), this.#id);
         return [];
       case 'do':
         if (request.deed.type === 'rematch') await this.#checkRivalIsThere(request.room);
@@ -100,9 +114,9 @@ export class Connection {
     }
   }
 
-  /** A rematch that began without one of its players would only be lost by them. */
+  /** A player who has gone would lose the rematch for being away, so it must not start. */
   async #checkRivalIsThere(id: string): Promise<void> {
-    const { rooms, roster } = this.#hall;
+    const { rooms, roster } = this.#context;
     const room = (await rooms.find(id))?.room;
     const waiting =
       room?.rematchWantedBy.length === 1 ? room.players[room.rematchWantedBy[0]] : undefined;
@@ -111,16 +125,16 @@ export class Connection {
 
   /** It joins first, so that no event can fall between those that it reads and those that it hears. */
   async #watch(id: string, from: number): Promise<Notice[]> {
-    const { rooms, challenges, timekeeper } = this.#hall;
+    const { rooms, challenges, timekeeper, timers } = this.#context;
     if (!this.#watched.has(id) && this.#watched.size >= MOST_WATCHED) deny('too-many-watched');
     this.#watched.add(id);
-    await this.#socket.join(watchersOf(id));
+    this.#join(watchersOf(id));
     // In this order, because a challenge is deleted only after its game has started.
     const challenge = from === 0 ? await challenges.find(id) : undefined;
     const hosted = await rooms.find(id);
     if (!hosted?.room) return challenge ? [{ type: 'challenge', challenge }] : deny('not-found');
     return [
-      { type: 'events', room: id, from, events: hosted.events.slice(from), now: Date.now() },
+      { type: 'events', room: id, from, events: hosted.events.slice(from), now: timers.now() },
       timekeeper.absencesIn(id, hosted.room),
     ];
   }

@@ -1,23 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { handshakeSchema, PROTOCOL_VERSION, requestSchema } from '../../lib/online/protocol.ts';
 import type { Person, Request } from '../../lib/online/protocol.ts';
 import { deny } from './denied.ts';
-
-/**
- * A browser names the page that opens a socket, and another site's page must not. A program names
- * none, and could name any, so it is let in.
- */
-export function isAllowedOrigin({ headers }: IncomingMessage, others: readonly string[]): boolean {
-  const { origin, host } = headers;
-  return (
-    origin === undefined ||
-    others.includes(origin) ||
-    origin === `http://${host}` ||
-    origin === `https://${host}`
-  );
-}
 
 /** The secret goes no further than this: the server keeps and shows only its hash. */
 export function identify(handshake: Record<string, unknown>): Person {

@@ -1,8 +1,11 @@
+import { Queue } from '../../lib/base/queue.ts';
 import type { RoomEvent } from '../../lib/online/protocol.ts';
 import { afterEvent, type Room } from '../../lib/online/room.ts';
-import type { EventStore } from '../store/event-store.ts';
+import { watchersOf, type Broadcaster } from './broadcaster.ts';
 import { Denied } from './denied.ts';
-import { watchersOf, type Post } from './post.ts';
+import type { Dependencies } from './dependencies.ts';
+
+export type RoomContext = Dependencies & { readonly broadcaster: Broadcaster };
 
 /** Given the room as it stands, the event to add to it, if any. It may throw `Denied`. */
 type Decide = (room: Room | undefined, now: number) => RoomEvent | undefined;
@@ -15,15 +18,12 @@ export class HostedRoom {
   readonly id: string;
   readonly events: RoomEvent[] = [];
   room: Room | undefined;
-  usedAt: number = Date.now();
-  readonly #store: EventStore;
-  readonly #post: Post;
-  #queue: Promise<unknown> = Promise.resolve();
+  usedAt: number = 0;
+  readonly #context: RoomContext;
+  readonly #queue = new Queue();
 
-  constructor(id: string, store: EventStore, post: Post) {
-    this.id = id;
-    this.#store = store;
-    this.#post = post;
+  constructor(id: string, context: RoomContext) {
+    [this.id, this.#context] = [id, context];
   }
 
   async refresh(): Promise<void> {
@@ -35,12 +35,12 @@ export class HostedRoom {
     return this.#inTurn(async () => {
       for (;;) {
         try {
-          const event = decide(this.room, Date.now());
+          const event = decide(this.room, this.#context.timers.now());
           if (!event) return false;
           if (await this.#append(event)) return true;
           await this.#catchUp();
         } catch (error) {
-          // A refusal counts only if it was made knowing everything.
+          // Another server may have stored events that make the refusal wrong.
           if (!(error instanceof Denied) || !(await this.#catchUp())) throw error;
         }
       }
@@ -49,26 +49,27 @@ export class HostedRoom {
 
   announce(from: number): void {
     const events = this.events.slice(from);
-    this.#post.toAll([watchersOf(this.id)], {
+    this.#context.broadcaster.toAll([watchersOf(this.id)], {
       type: 'events',
       room: this.id,
       from,
       events,
-      now: Date.now(),
+      now: this.#context.timers.now(),
     });
   }
 
   async #append(event: RoomEvent): Promise<boolean> {
     const next = afterEvent(this.room, event);
     if ('code' in next) throw new Denied(next);
-    if (!(await this.#store.append(this.id, this.events.length, event))) return false;
+    if (!(await this.#context.store.events.append(this.id, this.events.length, event)))
+      return false;
     this.room = next;
     this.announce(this.events.push(event) - 1);
     return true;
   }
 
   async #catchUp(): Promise<boolean> {
-    const events = await this.#store.read(this.id, this.events.length);
+    const events = await this.#context.store.events.read(this.id, this.events.length);
     for (const event of events) {
       const next = afterEvent(this.room, event);
       if ('code' in next)
@@ -80,9 +81,7 @@ export class HostedRoom {
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.usedAt = Date.now();
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
+    this.usedAt = this.#context.timers.now();
+    return this.#queue.run(work);
   }
 }

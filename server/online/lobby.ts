@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../../lib/clock/timers.ts';
 import type { Challenge, NoticeOf } from '../../lib/online/protocol.ts';
 import { guestOf, type Challenges } from './challenges.ts';
-import type { Parts } from './parts.ts';
-import { LOBBY_GROUPS, pagesOf } from './post.ts';
+import type { Context } from './context.ts';
+import { LOBBY_GROUPS, pagesOf } from './broadcaster.ts';
 
 /** The lobby is sent whole at each change, so its lists are cut to these lengths. */
 const LISTED = { players: 100, games: 20, challenges: 40 };
@@ -10,18 +10,18 @@ const GROUP_PAUSE_MS = 10;
 
 /** Works out what the lobby and each player should see, and tells them when that changes. */
 export class Lobby {
-  readonly #parts: Parts;
+  readonly #context: Context;
   readonly #challenges: Challenges;
   #sentLobby = '';
   #sentToPlayers = new Map<string, string>();
 
-  constructor(parts: Parts, challenges: Challenges) {
-    this.#parts = parts;
+  constructor(context: Context, challenges: Challenges) {
+    this.#context = context;
     this.#challenges = challenges;
   }
 
   view(): NoticeOf<'lobby'> {
-    const { rooms, roster } = this.#parts;
+    const { rooms, roster } = this.#context;
     const { live } = rooms;
     const games = this.#gameOfEachPlayer();
     const players = roster.everyone.map((person) => ({
@@ -52,11 +52,11 @@ export class Lobby {
     const theirs = this.#challenges.known.filter(
       (each) => each.host.id === player || guestOf(each)?.id === player,
     );
-    const live = this.#parts.rooms.live.find(({ room }) =>
+    const live = this.#context.rooms.live.find(({ room }) =>
       room.players.some(({ id }) => id === player),
     );
     const view = { type: 'yours' as const, game: live?.id ?? null, challenges: theirs };
-    // Their other pages may know more or less than this one, so all are told again.
+    // The player's other pages may have an older view, so the next round tells them all.
     this.#sentToPlayers.delete(player);
     return view;
   }
@@ -68,13 +68,13 @@ export class Lobby {
     if (text === this.#sentLobby) return;
     this.#sentLobby = text;
     for (const group of LOBBY_GROUPS) {
-      await sleep(GROUP_PAUSE_MS);
-      this.#parts.post.toOwn([group], view);
+      await sleep(this.#context.timers, GROUP_PAUSE_MS);
+      this.#context.broadcaster.toOwn([group], view);
     }
   }
 
   #tellPlayers(): void {
-    const { post, roster } = this.#parts;
+    const { broadcaster, roster } = this.#context;
     const games = this.#gameOfEachPlayer();
     const challenges = this.#challengesOfEachPlayer();
     const sent = new Map<string, string>();
@@ -82,14 +82,14 @@ export class Lobby {
       const [game, theirs] = [games.get(id) ?? null, challenges.get(id) ?? []];
       sent.set(id, [game, ...theirs.map((challenge) => challenge.id)].join());
       if (sent.get(id) !== this.#sentToPlayers.get(id))
-        post.toOwn([pagesOf(id)], { type: 'yours', game, challenges: theirs });
+        broadcaster.toOwn([pagesOf(id)], { type: 'yours', game, challenges: theirs });
     }
     this.#sentToPlayers = sent;
   }
 
   #gameOfEachPlayer(): Map<string, string> {
     return new Map(
-      this.#parts.rooms.live.flatMap(({ id, room }) =>
+      this.#context.rooms.live.flatMap(({ id, room }) =>
         room.players.map((player) => [player.id, id]),
       ),
     );

@@ -5,16 +5,16 @@ const FLOOD_DEBT = 200;
 export class RateLimit {
   readonly #perSecond: number;
   #tokens: number;
-  #filledAt = performance.now();
+  #filledAt = -Infinity;
 
   constructor(perSecond: number) {
     this.#perSecond = perSecond;
     this.#tokens = 2 * perSecond;
   }
 
-  take(): 'allowed' | 'refused' | 'flood' {
-    const now = performance.now();
-    const earned = ((now - this.#filledAt) * this.#perSecond) / 1000;
+  take(now: number): 'allowed' | 'refused' | 'flood' {
+    // The system's clock can be set back.
+    const earned = (Math.max(0, now - this.#filledAt) * this.#perSecond) / 1000;
     this.#tokens = Math.min(2 * this.#perSecond, this.#tokens + earned) - 1;
     this.#filledAt = now;
     if (this.#tokens >= 0) return 'allowed';

@@ -1,14 +1,12 @@
-import type { Logger } from 'pino';
+import { Queue } from '../../lib/base/queue.ts';
 import { rematchSettings } from '../../lib/game/game.ts';
 import { pointsFor } from '../../lib/game/result.ts';
 import { bySeat } from '../../lib/game/seat.ts';
-import type { Limits } from '../../lib/online/limits.ts';
-import type { Deed, RoomEvent } from '../../lib/online/protocol.ts';
+import type { RoomCommand, RoomEvent } from '../../lib/online/protocol.ts';
 import { rematchId, seatIn, type Room } from '../../lib/online/room.ts';
-import type { EventStore } from '../store/event-store.ts';
+import { pagesOf, watchersOf } from './broadcaster.ts';
 import { deny } from './denied.ts';
-import { HostedRoom } from './hosted-room.ts';
-import { pagesOf, watchersOf, type Post } from './post.ts';
+import { HostedRoom, type RoomContext } from './hosted-room.ts';
 
 type Start = Omit<RoomEvent & { type: 'start' }, 'type' | 'at'>;
 type LiveRoom = HostedRoom & { room: Room };
@@ -19,17 +17,11 @@ const LINGER_MS = 30_000;
 /** Every live game, whichever server its players use, and the finished ones that are being looked at. */
 export class Rooms {
   readonly #hosted = new Map<string, HostedRoom>();
-  readonly #store: EventStore;
-  readonly #post: Post;
-  readonly #limits: Limits;
-  readonly #log: Logger;
-  #starting: Promise<unknown> = Promise.resolve();
+  readonly #context: RoomContext;
+  readonly #starting = new Queue();
 
-  constructor(store: EventStore, post: Post, limits: Limits, log: Logger) {
-    this.#store = store;
-    this.#post = post;
-    this.#limits = limits;
-    this.#log = log;
+  constructor(context: RoomContext) {
+    this.#context = context;
   }
 
   get live(): LiveRoom[] {
@@ -38,7 +30,7 @@ export class Rooms {
     );
   }
 
-  /** As the store has it now. */
+  /** Reads the room's latest events from the store first. */
   async find(id: string): Promise<HostedRoom | undefined> {
     const hosted = this.#get(id);
     await hosted.refresh();
@@ -47,37 +39,41 @@ export class Rooms {
 
   /** Does nothing if the room has started already. One at a time, so that nobody gets two games. */
   start(id: string, start: Start): Promise<void> {
-    const started = this.#starting.then(() => this.#start(id, start));
-    this.#starting = started.catch(() => undefined);
-    return started;
+    return this.#starting.run(() => this.#start(id, start));
   }
 
-  async perform(id: string, player: string, deedId: string, deed: Deed): Promise<void> {
+  async perform(
+    id: string,
+    player: string,
+    commandId: string,
+    command: RoomCommand,
+  ): Promise<void> {
     const hosted = this.#get(id);
-    if (deed.type === 'rematch' && !(await this.find(rematchId(id)))) await this.#checkRematch(id);
+    if (command.type === 'rematch' && !(await this.find(rematchId(id))))
+      await this.#checkRematch(id);
     let repeated = -1;
     await hosted.submit((room, at) => {
       const seat = seatIn(room ?? deny('not-found'), player) ?? deny('not-yours');
       repeated = hosted.events.findLastIndex(
-        (event) => event.type === 'deed' && event.seat === seat && event.id === deedId,
+        (event) => event.type === 'deed' && event.seat === seat && event.id === commandId,
       );
-      return repeated < 0 ? { type: 'deed', at, seat, id: deedId, deed } : undefined;
+      return repeated < 0 ? { type: 'deed', at, seat, id: commandId, deed: command } : undefined;
     });
-    // A server may have died between storing the deed and telling of it.
+    // A server may have died between storing the command and announcing it.
     if (repeated >= 0) hosted.announce(repeated);
-    if (deed.type === 'rematch' && hosted.room) await this.#startRematch(id, hosted.room);
+    if (command.type === 'rematch' && hosted.room) await this.#startRematch(id, hosted.room);
   }
 
   /** Learns of the games that other servers have started or ended, and lets go of old ones. */
   async sync(now: number): Promise<void> {
-    const unended = await this.#store.unended();
+    const unended = await this.#context.store.events.unended();
     const ids = new Set(unended.map(({ id }) => id));
     for (const hosted of this.live) if (!ids.has(hosted.id)) await hosted.refresh();
     for (const { id, opened_at: openedAt } of unended) {
       const room = this.#hosted.get(id)?.room ?? (await this.#findUnlessDamaged(id));
       if (room ? !room.game.result : now - openedAt < LINGER_MS) continue;
-      await this.#store.end(id, now);
-      this.#log.info({ game: id, reason: room?.game.result?.reason }, 'game ended');
+      await this.#context.store.events.end(id, now);
+      this.#context.log.info({ game: id, reason: room?.game.result?.reason }, 'game ended');
     }
     for (const [id, { room, usedAt }] of this.#hosted) {
       if ((!room || room.game.result) && now - usedAt > LINGER_MS) this.#hosted.delete(id);
@@ -86,7 +82,7 @@ export class Rooms {
 
   /** Deletes the games that ended before this time. */
   async purge(time: number): Promise<void> {
-    await this.#store.deleteEndedBefore(time);
+    await this.#context.store.events.deleteEndedBefore(time);
     for (const [id, { room }] of this.#hosted) {
       if (room?.game.result && room.lastEventAt < time) this.#hosted.delete(id);
     }
@@ -98,13 +94,13 @@ export class Rooms {
       return (await this.find(id))?.room;
     } catch (error) {
       this.#hosted.delete(id);
-      this.#log.error({ game: id, err: error }, 'game cannot be read');
+      this.#context.log.error({ game: id, err: error }, 'game cannot be read');
       return undefined;
     }
   }
 
   #get(id: string): HostedRoom {
-    const hosted = this.#hosted.get(id) ?? new HostedRoom(id, this.#store, this.#post);
+    const hosted = this.#hosted.get(id) ?? new HostedRoom(id, this.#context);
     this.#hosted.set(id, hosted);
     return hosted;
   }
@@ -115,7 +111,7 @@ export class Rooms {
     for (const hosted of this.live.filter(isTheirs)) await hosted.refresh();
     const { live } = this;
     if (live.some(isTheirs)) deny('already-playing');
-    if (live.length >= this.#limits.games) deny('too-many-games');
+    if (live.length >= this.#context.limits.games) deny('too-many-games');
   }
 
   async #checkRematch(id: string): Promise<void> {
@@ -126,7 +122,7 @@ export class Rooms {
   async #start(id: string, start: Start): Promise<void> {
     if (await this.find(id)) return;
     await this.#checkRoomFor(start.players);
-    await this.#store.open(id, Date.now());
+    await this.#context.store.events.open(id, this.#context.timers.now());
     if (
       !(await this.#get(id).submit((room, at) =>
         room ? undefined : { type: 'start', at, ...start },
@@ -134,8 +130,8 @@ export class Rooms {
     )
       return;
     const groups = [watchersOf(id), ...start.players.map((player) => pagesOf(player.id))];
-    this.#post.toAll(groups, { type: 'started', room: id });
-    this.#log.info({ game: id, rule: start.settings.rule }, 'game started');
+    this.#context.broadcaster.toAll(groups, { type: 'started', room: id });
+    this.#context.log.info({ game: id, rule: start.settings.rule }, 'game started');
   }
 
   async #startRematch(

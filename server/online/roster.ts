@@ -1,6 +1,7 @@
-import { randomUUID } from 'node:crypto';
+import type { Timers } from '../../lib/clock/timers.ts';
 import type { Person } from '../../lib/online/protocol.ts';
-import type { LobbyStore } from '../store/lobby-store.ts';
+import type { Store } from '../store/store.ts';
+import type { Dependencies } from './dependencies.ts';
 
 const REPORT_EVERY_MS = 1000;
 /** A server that has not reported for this long is taken to be gone, with its players. */
@@ -8,15 +9,16 @@ export const SILENCE_MS = 4000;
 
 /** Who is connected, to this server or to any other. */
 export class Roster {
-  readonly #server = randomUUID();
-  readonly #store: LobbyStore;
+  readonly #server: string;
+  readonly #timers: Timers;
+  readonly #store: Store['lobby'];
   readonly #here = new Map<string, { name: string; connections: number }>();
   #elsewhere = new Map<string, string>();
   #hasChanged = true;
   #reportedAt = 0;
 
-  constructor(store: LobbyStore) {
-    this.#store = store;
+  constructor({ store, timers, randomHex }: Dependencies) {
+    [this.#store, this.#timers, this.#server] = [store.lobby, timers, randomHex(16)];
   }
 
   get here(): Person[] {
@@ -41,7 +43,7 @@ export class Roster {
     this.#hasChanged = true;
   }
 
-  /** An empty server with no game to keep need not write to the disk each second. */
+  /** Notes in the store that this server runs. With no players and no games, it writes only changes. */
   async report(now: number, hasGames: boolean): Promise<void> {
     const wasSilent = now - this.#reportedAt > SILENCE_MS;
     const isDue = (hasGames || this.#here.size > 0) && now - this.#reportedAt >= REPORT_EVERY_MS;
@@ -52,13 +54,16 @@ export class Roster {
     this.#reportedAt = now;
   }
 
-  async readOthers(now: number): Promise<void> {
-    const others = await this.#store.playersElsewhere(this.#server, now - SILENCE_MS);
+  async readOthers(): Promise<void> {
+    const others = await this.#store.playersElsewhere(
+      this.#server,
+      this.#timers.now() - SILENCE_MS,
+    );
     this.#elsewhere = new Map(others.map(({ id, name }) => [id, name]));
   }
 
   /** Tells the other servers at once that this one's players have gone. */
-  leave(now: number): Promise<void> {
-    return this.#store.report(this.#server, now, []);
+  leave(): Promise<void> {
+    return this.#store.report(this.#server, this.#timers.now(), []);
   }
 }

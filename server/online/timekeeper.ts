@@ -4,32 +4,33 @@ import { bySeat, otherSeat, type Seat } from '../../lib/game/seat.ts';
 import { nextStep } from '../../lib/game/step.ts';
 import type { NoticeOf, RoomEvent } from '../../lib/online/protocol.ts';
 import type { Room } from '../../lib/online/room.ts';
-import type { Parts } from './parts.ts';
-import { watchersOf } from './post.ts';
+import type { Context } from './context.ts';
+import { watchersOf } from './broadcaster.ts';
 import { SILENCE_MS } from './roster.ts';
 
 /** Ends the games that are lost on time or by staying away, but never for the server's own absence. */
 export class Timekeeper {
-  readonly #parts: Parts;
+  readonly #context: Context;
   /** When each absent player of a live game loses. */
   #deadlines = new Map<string, number>();
   #hasStarted = false;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
   /** Call it before this server reports that it is running. */
   async forgiveOutage(now: number): Promise<void> {
-    const lastSeen = await this.#parts.store.lastSeen();
-    // A quick restart looks like another server that is still there. If it is, little is given away.
+    const lastSeen = await this.#context.store.lobby.lastSeen();
+    // A new server cannot tell a quick restart from a second server, so it always gives time back.
+    // If another server is running, that is a second at most.
     if (this.#hasStarted && now - lastSeen < SILENCE_MS) return;
     this.#deadlines.clear();
     const forgive = (room: Room | undefined, at: number): RoomEvent | undefined =>
       room && !room.game.result
         ? { type: 'outage', at, since: Math.min(at, Math.max(lastSeen, room.lastEventAt)) }
         : undefined;
-    await Promise.all(this.#parts.rooms.live.map((hosted) => hosted.submit(forgive)));
+    await Promise.all(this.#context.rooms.live.map((hosted) => hosted.submit(forgive)));
     this.#hasStarted = true;
   }
 
@@ -42,7 +43,7 @@ export class Timekeeper {
   }
 
   async judge(now: number): Promise<void> {
-    const { rooms, roster, post, limits } = this.#parts;
+    const { rooms, roster, broadcaster, limits } = this.#context;
     const { live } = rooms;
     const before = this.#deadlines;
     const absent = live.flatMap(({ room }) => room.players.filter(({ id }) => !roster.nameOf(id)));
@@ -52,7 +53,7 @@ export class Timekeeper {
       const hasChanged = room.players.some(
         (player) => before.has(player.id) !== this.#deadlines.has(player.id),
       );
-      if (hasChanged) post.toOwn([watchersOf(id)], this.absencesIn(id, room));
+      if (hasChanged) broadcaster.toOwn([watchersOf(id)], this.absencesIn(id, room));
     }
     const due = live.filter(({ room }) => this.#ending(room, now));
     await Promise.all(
@@ -74,7 +75,7 @@ export class Timekeeper {
     const leaver = [mover, otherSeat(mover)].find(
       (seat) => at >= (this.#deadlines.get(players[seat].id) ?? Infinity),
     );
-    const loser = leaver ?? (at - lastEventAt > this.#parts.limits.idleMs ? mover : undefined);
+    const loser = leaver ?? (at - lastEventAt > this.#context.limits.idleMs ? mover : undefined);
     return loser === undefined ? undefined : lose(loser, { type: 'abandon' });
   }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Timers } from '../../lib/clock/timers.ts';
 import { eventSchema, type RoomEvent } from '../../lib/online/protocol.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -13,10 +14,11 @@ const LARGEST_BATCH = 64;
 /** Each room's events, in order. */
 export class EventStore {
   readonly #database: Database;
+  readonly #timers: Timers;
   readonly #waiting: Waiting[] = [];
 
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(database: Database, timers: Timers) {
+    [this.#database, this.#timers] = [database, timers];
   }
 
   /** Resolves once the event is durable, or with false if the room already has one of this number. */
@@ -24,7 +26,7 @@ export class EventStore {
     return new Promise((resolve, reject) => {
       const row = { room, number, event: JSON.stringify(event) };
       if (this.#waiting.push({ row, resolve, reject }) === 1)
-        setImmediate(() => void this.#flush());
+        this.#timers.after(0, () => void this.#flush());
     });
   }
 

@@ -3,6 +3,10 @@ import { join } from 'node:path';
 import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement } from 'kysely';
 import type { Pool } from 'pg';
 import type { Logger } from 'pino';
+import type { Timers } from '../../lib/clock/timers.ts';
+import { EventStore } from './event-store.ts';
+import { LobbyStore } from './lobby-store.ts';
+import type { Store } from './store.ts';
 import { migrate, type Database, type Tables } from './tables.ts';
 
 export interface StoreOptions {
@@ -50,15 +54,18 @@ async function openPostgres(connectionString: string, log: Logger): Promise<Open
 }
 
 /** Opens the database and brings it up to date. Rejects with one sentence, which holds no password. */
-export async function openDatabase(
+export async function openStore(
   { data, databaseUrl }: StoreOptions,
+  timers: Timers,
   log: Logger,
-): Promise<OpenDatabase> {
+): Promise<{ store: Store; pool?: Pool; close(): Promise<void> }> {
   let opened: OpenDatabase | undefined;
   try {
     opened = await (databaseUrl ? openPostgres(databaseUrl, log) : openSqlite(data));
-    await migrate(opened.database, opened.pool !== undefined);
-    return opened;
+    const { database, pool } = opened;
+    await migrate(database, pool !== undefined);
+    const store = { events: new EventStore(database, timers), lobby: new LobbyStore(database) };
+    return { store, pool, close: () => database.destroy() };
   } catch (cause) {
     await opened?.database.destroy();
     const { message, code } = cause as NodeJS.ErrnoException;

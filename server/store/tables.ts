@@ -19,7 +19,7 @@ function migrationsFor(isPostgres: boolean): Record<string, Migration> {
   return {
     '001-online-play': {
       async up({ schema }): Promise<void> {
-        // SQLite's migrations are not transactions, so each step must bear being run again.
+        // SQLite's migrations are not transactions, so each step must be safe to run again.
         const table = (name: string): ReturnType<typeof schema.createTable> =>
           schema.createTable(name).ifNotExists();
         const keyed = (name: string): ReturnType<typeof table> =>

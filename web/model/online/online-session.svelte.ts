@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../lib/game/refusal.ts';
 import { bySeat, type BySeat, type Seat } from '../../../lib/game/seat.ts';
-import type { Deed, Denial } from '../../../lib/online/protocol.ts';
+import type { RoomCommand, Denial } from '../../../lib/online/protocol.ts';
 import { mayAskUndo, type Room } from '../../../lib/online/room.ts';
 import type { PlayedGame } from '../games/played-game.ts';
 import { Session } from '../games/session.ts';
@@ -54,7 +54,7 @@ export class OnlineSession extends Session {
   }
 
   /** Resolves with whether it was done. */
-  async perform(deed: Deed): Promise<boolean> {
+  async perform(deed: RoomCommand): Promise<boolean> {
     if (this.#seat === undefined) return false;
     this.denial = await this.#remote.perform(this.#seat, deed);
     return this.denial === undefined;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../lib/game/seat.ts';
 import type {
   Challenge,
-  Deed,
+  RoomCommand,
   Denial,
   Notice,
   NoticeOf,
@@ -55,7 +55,7 @@ export class RemoteRoom {
     if (denial?.code === 'not-found' || denial?.code === 'malformed') this.isMissing = true;
   }
 
-  async perform(seat: Seat, deed: Deed): Promise<Denial | undefined> {
+  async perform(seat: Seat, deed: RoomCommand): Promise<Denial | undefined> {
     const event = { type: 'deed', at: this.serverTime(), seat, id: randomHex(6), deed } as const;
     const foreseen = afterEvent(this.room, event);
     if ('code' in foreseen) return foreseen;

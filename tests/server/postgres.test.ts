@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startGame } from '../../../scripts/online/visitor.ts';
+import { startGame } from '../../scripts/online/visitor.ts';
 import { POSTGRES_FOLDER, startPostgres } from './postgres.ts';
-import { place, roomAsSeenBy, serveApart, visit } from './visitors.ts';
+import { place, roomAsSeenBy } from './rooms.ts';
+import { serveApart, visit } from './visitors.ts';
 
 if (!POSTGRES_FOLDER) {
   if (process.env.CI)

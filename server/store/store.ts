@@ -1,0 +1,11 @@
+import type { EventStore } from './event-store.ts';
+import type { LobbyStore } from './lobby-store.ts';
+
+/** The methods without the private fields, so that a test can supply its own. */
+type Methods<Class> = Pick<Class, keyof Class>;
+
+/** All that outlasts a server. Any call may reject, and a write that rejects may still have been made. */
+export interface Store {
+  readonly events: Methods<EventStore>;
+  readonly lobby: Methods<LobbyStore>;
+}

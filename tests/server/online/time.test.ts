@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { clocksAt } from '../../../lib/game/game.ts';
+import { LIMITS } from '../../../lib/online/limits.ts';
+import { worldWith } from '../fakes/world.ts';
+import { place, roomAsSeenBy } from '../rooms.ts';
+
+const MINUTE = { kind: 'sudden-death', initialMs: 60_000 } as const;
+
+test('the server ends a game on time, and a player cannot', async () => {
+  const world = await worldWith();
+  const { host, guest, room } = await world.seated({ clocks: [MINUTE, MINUTE] });
+  await host.act(room, place('h8'), 0);
+  await world.timers.advance(59_900);
+  await expect(guest.act(room, { type: 'timeout' }, 1)).rejects.toThrow('time-left');
+  await world.settle();
+  expect(host.last('events')!.from).toBe(2);
+  expect((await roomAsSeenBy(host, room)).game.result).toEqual({ reason: 'timeout', winner: 0 });
+});
+
+test('a player who comes back keeps the seat, and one who stays away loses', async () => {
+  const world = await worldWith();
+  const { host, guest, room } = await world.seated();
+  host.link.close();
+  await world.timers.advance(LIMITS.graceMs - 100);
+  const [until, none] = guest.last('away')!.until;
+  expect(until! - world.timers.now()).toSatisfy((left: number) => left > 0 && left < 1000);
+  expect(none).toBeNull();
+
+  const back = world.visit('Host', host.secret);
+  await world.timers.advance(LIMITS.graceMs);
+  expect(guest.last('away')!.until).toEqual([null, null]);
+  await back.act(room, place('h8'), 0);
+  back.link.close();
+  await world.timers.advance(LIMITS.graceMs + 1000);
+  expect((await roomAsSeenBy(guest, room)).game.result).toEqual({ reason: 'abandon', winner: 1 });
+});
+
+test('nobody pays for the time that no server ran', async () => {
+  const world = await worldWith();
+  const { host, room } = await world.seated({ clocks: [MINUTE, MINUTE] });
+  await world.timers.advance(10_000);
+  world.server.kill();
+  await world.timers.advance(3600_000);
+  await world.start();
+  const { game } = await roomAsSeenBy(world.visit('Host', host.secret), room);
+  const [{ usedMs }] = clocksAt(game, world.timers.now());
+  expect(usedMs).toSatisfy((ms: number) => ms > 8500 && ms < 10_500);
+});
+
+test('idle games, finished games and old challenges are cleaned up', async () => {
+  const world = await worldWith({ idleMs: 5000, keepMs: 70_000, challengeMs: 100_000 });
+  const { host, room } = await world.seated();
+  await world.timers.advance(6000);
+  expect(host.last('yours')!.game).toBeNull();
+  const challenge = await host.challenge();
+  const look = () =>
+    Promise.all([room, challenge].map((id) => host.ask({ type: 'watch', room: id, from: 0 })));
+  await world.timers.advance(60_000);
+  expect(await look()).toMatchObject([{ ok: true }, { ok: true }]);
+  await world.timers.advance(120_000);
+  expect(await look()).toMatchObject(Array(2).fill({ denial: { code: 'not-found' } }));
+});
