@@ -23,11 +23,12 @@ test('an unreadable file gets one sentence, and leaves the output file as it was
 
 test('solve and review read what convert wrote', async () => {
   const file = scratchFile('game.lib');
-  await runWuzi(['convert', '-', '--to', 'lib', '--out', file], 'h8 h9 i8 i9 j8 a1');
+  await runWuzi(['convert', '-', '--to', 'lib', '--out', file], 'h8 h9 i8 i9 j8 j9 k8 a1');
+  // Black has a five to play, which needs no search, so the answers do not depend on the time.
   const [solved, reviewed] = await Promise.all([
     runWuzi(['solve', file, '--json']),
-    runWuzi(['review', file, '--ms', '10', '--json']),
+    runWuzi(['review', file, '--ms', '1', '--json']),
   ]);
   expect(JSON.parse(solved.stdout).result).toBe('win');
-  expect(JSON.parse(reviewed.stdout).moves[5]).toMatchObject({ point: 'a1', winRate: 0 });
+  expect(JSON.parse(reviewed.stdout).moves[7]).toMatchObject({ point: 'a1', winRate: 0 });
 });

@@ -9,14 +9,6 @@ test('pbrain-wuzi answers a piped script in order', async () => {
   expect([code, stderr]).toEqual([0, '']);
 });
 
-test('a match finds this installation under the name wuzi', async () => {
-  const engines = ['wuzi engine', 'wuzi engine --level win-weight'];
-  const flags = ['--games', '2', '--nodes', '2000', '--concurrency', '1', '--rule', 'Renju'];
-  const { stdout } = await runWuzi(['match', ...engines, ...flags, '--json']);
-  const faultless = { illegalMoves: 0, crashes: 0, timeLosses: 0, fouls: 0 };
-  expect(JSON.parse(stdout)).toMatchObject({ games: 2, sides: [faultless, faultless] });
-});
-
 test('bench prints a row of JSON for a build', async () => {
   const rows = JSON.parse((await runWuzi(['bench', '--backend', 'simd', '--json'])).stdout);
   expect(rows).toEqual([{ backend: 'simd', nodes: expect.any(Number), ms: expect.any(Number) }]);

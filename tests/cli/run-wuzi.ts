@@ -6,9 +6,13 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-/** Starts a command from its source. */
+/** `npm test` has just built the commands, which then start several times sooner than their source. */
+const IS_BUILT = process.env.npm_lifecycle_event === 'test';
+
 export function startWuzi(args: string[], bin = 'wuzi') {
-  const child = spawn(process.execPath, ['--import', 'tsx', `cli/${bin}.ts`, ...args]);
+  const program = IS_BUILT ? [`dist/cli/${bin}.js`] : ['--import', 'tsx', `cli/${bin}.ts`];
+  const env = IS_BUILT ? { ...process.env, NODE_OPTIONS: '' } : process.env;
+  const child = spawn(process.execPath, [...program, ...args], { env });
   onTestFinished(() => void child.kill());
   return child;
 }

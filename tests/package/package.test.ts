@@ -13,7 +13,9 @@ delete process.env.NODE_OPTIONS;
 const project = projectWithPackage();
 const installed = (path: string) => join(project, 'node_modules/wuzi', path);
 const manual = readFileSync(packageFile('docs/library.md'), 'utf8');
-const examples = Array.from(manual.matchAll(/^```js\n(.*?)^```/gms), ([, code]) => code);
+const released = readFileSync(packageFile('tests/fixtures/v1/library-examples.md'), 'utf8');
+const blocks = (manual + released).matchAll(/^```js\n(.*?)^```/gms);
+const examples = [...new Set(Array.from(blocks, ([, code]) => code))];
 
 afterAll(() => rmSync(project, { recursive: true }));
 
@@ -29,7 +31,7 @@ function node(parameters: string[], input = '') {
 const runModule = (code: string) => node(['--input-type=module'], code);
 
 test.each(examples.map((code, index) => ({ code, number: index + 1 })))(
-  'example $number of the manual prints what it says, and exits',
+  'example $number of this manual or the first prints what it says, and exits',
   ({ code }) => {
     const promised = Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => line);
     const { status, stdout, stderr } = runModule(code);
@@ -98,6 +100,19 @@ test('a missing weight file is named', () => {
     import { createEngine } from 'wuzi';
     await createEngine().catch((error) => console.log(error.code, error.message));`);
   expect(stdout).toBe(`load-failed The engine's weight file ${weights} is missing.\n`);
+});
+
+test.each([
+  ['solve f8g8h9h10m13/j10k11l12/w --rule renju --mode vcf', '', /^win i9 /],
+  ['convert game.psq --to sgf --out game.sgf', '', /^$/],
+  ['review game.sgf --rule renju', '', /^ +1\. black h8/],
+  ['convert - --to gif --out game.gif', 'h8 i9 j10\n', /^$/],
+  ['engine', 'START 15\nINFO timeout_turn 200\nTURN 7,7\n', /^\d+,\d+$/m],
+])('wuzi %s runs as the first manual shows it', (command, input, printed) => {
+  writeFileSync(join(project, 'game.psq'), 'Piskvorky 15x15, 0:0, 0\n8,8,0\n');
+  writeFileSync(join(project, 'game.sgf'), '(;B[hh])');
+  const { status, stdout } = node([installed('dist/cli/wuzi.js'), ...command.split(' ')], input);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(printed) });
 });
 
 test('pbrain-wuzi answers', () => {

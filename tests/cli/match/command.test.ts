@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { outcomeOf, runWuzi, scratchFile, startWuzi } from '../run-wuzi.ts';
 import { expectAllEnded, linesOf, mock } from './mocks.ts';
@@ -33,6 +33,25 @@ test('a match resumes, keeps its games, and refuses other settings', async () =>
   expect(third).toMatchObject({ code: 1, stdout: '' });
   expect(third.stderr).toContain('sides.1.ms is 200 there and 50 here');
   expect(readFileSync(results, 'utf8')).toBe(after);
+});
+
+test('a match that the first release began resumes', async () => {
+  const [released, results] = ['tests/fixtures/v1/match.jsonl', scratchFile('results.jsonl')];
+  copyFileSync(released, results);
+  const { stdout, stderr } = await runWuzi([
+    ...['match', 'wuzi engine --level 2 --seed 1', 'wuzi engine --level win-weight --seed 1'],
+    ...['--rule=renju', '--games=6', '--concurrency=1', '--tolerance=60000', '--json'],
+    `--results=${results}`,
+  ]);
+  expect(stderr).toContain('Resuming with 4 games played.');
+  const faultless = { illegalMoves: 0, crashes: 0, timeLosses: 0, fouls: 0 };
+  expect(JSON.parse(stdout)).toMatchObject({ games: 6, sides: [faultless, faultless] });
+  expect(linesOf(results).slice(0, 5)).toEqual(linesOf(released));
+  expect(
+    linesOf(results)
+      .map((line) => JSON.parse(line).index)
+      .slice(5),
+  ).toEqual([4, 5]);
 });
 
 test('an SPRT stops a parallel match once it is clear', async () => {

@@ -1,9 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { transformWithOxc } from 'vite';
 import { expect, vi } from 'vitest';
+import { writeWhole } from '../../../cli/write-whole.ts';
+
+// The tests start dozens of these, and compiled it starts in a tenth of the time.
+const [SOURCE, SCRIPT] = ['tests/cli/match/mock-engine.ts', 'build/mock-engine.js'];
+writeWhole(SCRIPT, (await transformWithOxc(readFileSync(SOURCE, 'utf8'), SOURCE)).code);
 
 export function mock(behaviour: string, logFile = '') {
-  const script = 'tests/cli/match/mock-engine.ts';
-  return `"${process.execPath}" --import tsx ${script} ${behaviour} ${logFile && `"${logFile}"`}`;
+  return `"${process.execPath}" ${SCRIPT} ${behaviour} ${logFile && `"${logFile}"`}`;
 }
 
 export function linesOf(file: string) {

@@ -188,7 +188,7 @@ test('the policy is a distribution over legal moves, and blocks a three', async 
   expect(['f8', 'j8']).toContain(priors[0].move);
 });
 
-test('two threads share a search, and stop for the next', async () => {
+test('two threads stop for the next search', async () => {
   const team = await createLocalEngine(nodeHost, { threads: 2, hashMb: 4 });
   for (const rule of ['freestyle', 'renju'] as const) {
     const { move } = await team.search({ ...middleGame, rule, limits: { nodes: 50_000 } });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVEL_NUMBERS } from '../../../lib/players/levels.ts';
 import { RATINGS } from '../../../lib/players/level-ratings.ts';
-import { fitRatings } from '../../../scripts/levels/fit-ratings.ts';
+import { fitRatings } from '../../../scripts/fit-ratings.ts';
 
 test('each level is rated above the one below', () => {
   const ratings = LEVEL_NUMBERS.map((level) => RATINGS[level]);

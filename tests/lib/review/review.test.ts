@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Engine, SearchRequest, SolveRequest } from '../../../lib/engine/api.ts';
 import { describeReason } from '../../../lib/review/explain.ts';
 import { reviewGame } from '../../../lib/review/review.ts';
 import { verdictOf } from '../../../lib/review/verdict.ts';
@@ -7,8 +8,19 @@ import { realEngine } from '../players/real-engine.ts';
 import { read } from '../records/records.ts';
 
 const engine = realEngine();
+
+/** Counts nodes in place of milliseconds, so that a busy machine gives the same verdicts. */
+const inNodes = <Request extends SolveRequest | SearchRequest>(request: Request) => ({
+  ...request,
+  limits: { nodes: Math.round(300 * request.limits!.timeMs!) },
+});
+const steady = {
+  search: (request) => engine().search(inNodes(request)),
+  solve: (request) => engine().solve(inNodes(request)),
+} as Engine;
+
 const review = (source: string, rule: Rule = 'freestyle') =>
-  reviewGame(engine(), read(source, { rule }).games[0], { timeMs: 30 });
+  reviewGame(steady, read(source, { rule }).games[0], { timeMs: 30 });
 
 /** Black threatens a four-three at h8, and White can stop it. */
 const THREAT = 'AB[eh][fh][gh][hg][hf]AW[dh][gg][fi][ll][nn][bb]PL[W]';

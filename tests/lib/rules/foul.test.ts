@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import * as wuzi from '../../../lib/index.ts';
 import { forbiddenPoints, foulAt, isLegal } from '../../../lib/rules/foul.ts';
 import { diagram, fixtureRows, positionOf } from './diagram.ts';
 
@@ -119,6 +120,6 @@ test('every answer in fouls.tsv', () => {
 });
 
 test('notation in place of a position is refused, and not read as an empty board', () => {
-  expect(() => forbiddenPoints('f8g8h9h10/a1c1e1g1/b' as never)).toThrow('parsePosition');
-  expect(() => isLegal('h8' as never, 'renju', 'h9')).toThrow('parsePosition');
+  expect(() => wuzi.forbiddenPoints('f8g8h9h10/a1c1e1g1/b' as never)).toThrow('parsePosition');
+  expect(() => wuzi.isLegal('h8' as never, 'renju', 'h9')).toThrow('parsePosition');
 });
