@@ -1,4 +1,4 @@
-/** The core with assertions, and with a window on its state for the tests. */
+/** What the debug build exports beside the core's own: a window on its state, for the tests. */
 import { cellClasses, cellThreats, lineKeys } from './board/board';
 import { lineOf } from './board/neighbours';
 import { patternCount } from './board/line-table';
@@ -8,7 +8,6 @@ import { generateMoves } from './moves/generate';
 import { pliesToWinByFours } from './search/fours';
 import { pliesToStaticWin } from './search/static-win';
 
-export * from './index';
 export { isFoul } from './board/foul';
 export { makeMove } from './board/position';
 export { firstCell, nextCell } from './board/threat-sets';

@@ -4,7 +4,7 @@ import { endPosition } from './board/position';
 import { buildThreatTable } from './board/threat';
 import { buildEvaluationTables, resetEvaluation } from './evaluation/evaluate';
 import { WEIGHT_FILE } from './memory';
-import { clearHistory } from './moves/history';
+import { clearHistory } from './search/history';
 import { clearCorrections } from './search/correction';
 import { clearExclusions, listRootMoves, rootMove, rootMoveCount } from './search/root-moves';
 

@@ -32,7 +32,7 @@ export const MAX_PATTERNS = 1 << 15;
 /** For each line key: its pattern's number above a byte that holds both colours' classes. */
 const entries = changetype<SharedArray<i32>>(RULE_TABLES);
 const PATTERNS: usize = RULE_TABLES + LINE_KEYS * 4;
-const PATTERN_BYTES: usize = 8;
+const PATTERN_BYTES = 8;
 export const LINE_TABLE_END: usize = PATTERNS + MAX_PATTERNS * PATTERN_BYTES;
 
 const arms = changetype<LocalArray<u8>>(memory.data(2 * SIDES));

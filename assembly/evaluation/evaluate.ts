@@ -1,3 +1,4 @@
+import { within } from '../arithmetic';
 import { MoveList } from '../moves/move-list';
 import { resetAccumulators } from './accumulator';
 import { LINEAR_BYTES, linearPolicy, linearValue, numberCombinations } from './linear';
@@ -38,7 +39,7 @@ export function resetEvaluation(): void {
 /** The score for the side to move, in a position where nobody has a four. */
 export function evaluate(): i32 {
   const value = design == Design.Network ? networkValue() : linearValue();
-  return max(-MAX_EVALUATION, min(MAX_EVALUATION, value));
+  return within(value, MAX_EVALUATION);
 }
 
 export function scorePolicy(list: MoveList): void {

@@ -1,3 +1,4 @@
+import { within } from '../arithmetic';
 import { toMove } from '../board/position';
 import { local } from '../memory';
 import { MoveList } from '../moves/move-list';
@@ -91,6 +92,6 @@ export function networkPolicy(list: MoveList): void {
     const cell = list.cellAt(index);
 
     const score = dotChannels(channelsOf(cell), vector) / POLICY_PER_BIT;
-    list.set(index, cell, max(-(1 << 20), min(1 << 20, score)));
+    list.set(index, cell, within(score, 1 << 20));
   }
 }

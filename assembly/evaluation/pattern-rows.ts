@@ -1,3 +1,4 @@
+import { within } from '../arithmetic';
 import { BLACK, WHITE } from '../board/grid';
 import { Pattern, patternAt, patternCount, patternOfKey } from '../board/line-table';
 import { EVALUATION_TABLES } from '../memory';
@@ -19,7 +20,7 @@ export function rowOfKey(key: i32): usize {
 }
 
 function partAt(row: usize, channel: i32): i32 {
-  return max(-MAX_ROW_PART, min(MAX_ROW_PART, <i32>load<i16>(row + 2 * channel)));
+  return within(load<i16>(row + 2 * channel), MAX_ROW_PART);
 }
 
 /**

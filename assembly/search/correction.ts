@@ -1,3 +1,4 @@
+import { fadedSum, within } from '../arithmetic';
 import { CELLS } from '../board/grid';
 import { earlierMove, toMove } from '../board/position';
 import { LocalArray } from '../memory';
@@ -25,10 +26,6 @@ function slotOf(pliesAgo: i32): i32 {
   return ((pliesAgo - 1) * 2 + toMove) * CELLS + earlierMove(pliesAgo);
 }
 
-function clamp(value: i32, limit: i32): i32 {
-  return max(-limit, min(limit, value));
-}
-
 export function corrected(evaluation: i32): i32 {
   const sum = errors[slotOf(1)] + errors[slotOf(2)];
   return evaluation + (sum * correctionWeight) / (REMEMBERED_MOVES * LIMIT);
@@ -42,14 +39,13 @@ export function learnCorrection(
   beta: i32,
   depth: i32,
 ): void {
-  const error = clamp(score - corrected(evaluation), MAX_ERROR);
+  const error = within(score - corrected(evaluation), MAX_ERROR);
   if (error > 0 ? score <= alpha : score >= beta) return;
-  const step = clamp(
-    (clamp((error * depth) / PLY, i16.MAX_VALUE) * correctionRate) / 256,
+  const step = within(
+    (within((error * depth) / PLY, i16.MAX_VALUE) * correctionRate) / 256,
     LIMIT / 4,
   );
   for (let pliesAgo = 1; pliesAgo <= REMEMBERED_MOVES; pliesAgo++) {
-    const old = errors[slotOf(pliesAgo)];
-    errors[slotOf(pliesAgo)] = old + step - (old * abs(step)) / LIMIT;
+    errors[slotOf(pliesAgo)] = fadedSum(errors[slotOf(pliesAgo)], step, LIMIT);
   }
 }

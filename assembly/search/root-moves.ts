@@ -7,7 +7,7 @@ import { canMake, firstCell } from '../board/threat-sets';
 import { local, LocalArray } from '../memory';
 import { generateMoves, listCandidates, listEmptyCells } from '../moves/generate';
 import { MoveList, newMoveList } from '../moves/move-list';
-import { orderMoves } from '../moves/ordering';
+import { orderMoves } from './ordering';
 import { bestLineCell, bestLineLength } from './best-line';
 
 const MAX_LINE = 40;

@@ -9,7 +9,7 @@ import { evaluate } from '../evaluation/evaluate';
 import { addDefencesToFour, threatensUnstoppableFour } from '../moves/defences';
 import { generateMoves, listEmptyCells } from '../moves/generate';
 import { MoveList, newMoveList } from '../moves/move-list';
-import { orderMoves } from '../moves/ordering';
+import { orderMoves } from '../search/ordering';
 import { enterMove, leaveMove } from '../search/budget';
 import { Branch, IMPOSSIBLE, pushBranch } from './branches';
 import { addDefenceZone } from './defence-zone';

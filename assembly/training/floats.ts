@@ -1,3 +1,4 @@
+import { within } from '../arithmetic';
 /** Arithmetic on runs of f32. Lengths count floats, and are multiples of four. */
 
 export function floatAt(run: usize, index: i32): f32 {
@@ -42,5 +43,5 @@ export function whereActive(gradient: v128, activation: v128): v128 {
 }
 
 export function toFixed(value: f32, scale: f32, limit: i32): i32 {
-  return max(-limit, min(limit, <i32>nearest(value * scale)));
+  return within(<i32>nearest(value * scale), limit);
 }

@@ -1,4 +1,4 @@
-/** The trainer's exports. lib/engine/trainer.ts describes them to TypeScript. */
+/** What the trainer exports beside the core's own. lib/engine/trainer.ts describes them to TypeScript. */
 import { buildLineTable } from '../board/line-table';
 import { BLACK, NO_CELL, WHITE } from '../board/grid';
 import { endPosition, toMove } from '../board/position';
@@ -6,7 +6,7 @@ import { Rule, selectRule } from '../board/rule';
 import { buildThreatTable, Threat } from '../board/threat';
 import { canMake } from '../board/threat-sets';
 import { design, Design, selectDesign } from '../evaluation/evaluate';
-import { RULE_TABLES, RULE_TABLES_BYTES, WEIGHT_FILE } from '../memory';
+import { RULE_TABLES, RULE_TABLES_BYTES } from '../memory';
 import { generateMoves } from '../moves/generate';
 import { MoveList } from '../moves/move-list';
 import { pliesToStaticWin } from '../search/static-win';
@@ -17,8 +17,6 @@ import { learnNetwork } from './network-step';
 import { quantiseNetwork } from './quantise';
 import { MODEL, SAVED_RULE_TABLES, TO_GRADIENT, TRAINED_RULES } from './regions';
 
-export { beginPosition, setStone } from '../board/position';
-export { weightBytes } from '../evaluation/evaluate';
 export { dequantiseNetwork } from './dequantise';
 export { policyLoss, policySamples, resetLosses, totalLoss, valueLoss } from './loss';
 
@@ -80,10 +78,6 @@ export function gradientAddress(): usize {
 
 export function modelBytes(): usize {
   return design == Design.Network ? networkModelBytes() : linear.linearModelBytes();
-}
-
-export function weightsAddress(): usize {
-  return WEIGHT_FILE;
 }
 
 /** Writes the weights as the engine reads them. */

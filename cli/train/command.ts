@@ -1,14 +1,7 @@
-import { availableParallelism } from 'node:os';
-import { type Command, Option } from 'commander';
-import { MAX_THREADS } from '../../lib/engine/validate.ts';
+import type { Command } from 'commander';
+import { workersOption } from '../arena/flags.ts';
 import { MAX_SEED, wholeNumber } from '../flags.ts';
 import type { TrainFlags } from './run.ts';
-
-export function workersOption(): Option {
-  return new Option('--workers <n>', 'how many games to play at once')
-    .argParser(wholeNumber(1, MAX_THREADS))
-    .default(availableParallelism(), 'every core');
-}
 
 export function registerTrain(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import { TRAINED_RULES, type TrainedRule, type Trainer } from '../../lib/engine/trainer.ts';
-import type { TrainingGame } from './game-file.ts';
-import { type Random, shuffle } from './random.ts';
+import type { TrainingGame } from '../arena/game-file.ts';
+import { type Random, shuffle } from '../arena/random.ts';
 import { SampleSet } from './samples.ts';
 
 /** Mean cross-entropies, in nats. */

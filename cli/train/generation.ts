@@ -6,10 +6,10 @@ import { readWhole } from '../input-file.ts';
 import { addPair, estimateScore, NO_PAIRS } from '../match/statistics.ts';
 import { writeWhole } from '../write-whole.ts';
 import { fit, type FitResult } from './fit.ts';
-import { decodeGames, type TrainingGame } from './game-file.ts';
-import { inArenas } from './pool.ts';
-import { trackProgress } from './progress.ts';
-import { randomStream } from './random.ts';
+import { decodeGames, type TrainingGame } from '../arena/game-file.ts';
+import { inArenas } from '../arena/pool.ts';
+import { trackProgress } from '../arena/progress.ts';
+import { randomStream } from '../arena/random.ts';
 import type { Plan, RunFolder } from './run-folder.ts';
 
 const GAMES_PER_CHUNK = 50;

@@ -4,7 +4,7 @@ import { readWhole } from '../input-file.ts';
 import { writeWhole } from '../write-whole.ts';
 import { drawCurves, eloGained } from './chart.ts';
 import { challengeChampion, createTrainer, fitWeights, playGames } from './generation.ts';
-import { status } from './progress.ts';
+import { status } from '../arena/progress.ts';
 import { type Generation, type Plan, RunFolder } from './run-folder.ts';
 
 export interface TrainFlags extends Omit<Plan, 'design'> {

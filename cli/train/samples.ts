@@ -1,6 +1,6 @@
 import { isProven, winRateOf } from '../../lib/engine/lines.ts';
 import type { Sample } from '../../lib/engine/trainer.ts';
-import type { TrainingGame } from './game-file.ts';
+import type { TrainingGame } from '../arena/game-file.ts';
 
 /** The share of a target that comes from the rest of the game, and not from this one search. */
 const FUTURE_SHARE = 0.75;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { MAX_SEED, wholeNumber } from '../flags.ts';
-import { workersOption } from '../train/command.ts';
+import { workersOption } from '../arena/flags.ts';
 import type { TuneFlags } from './run.ts';
 
 export function registerTune(program: Command): void {

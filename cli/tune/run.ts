@@ -5,9 +5,9 @@ import type { Parameters } from '../../lib/engine/parameters.ts';
 import { TRAINED_RULES } from '../../lib/engine/trainer.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { decodeText, readWhole } from '../input-file.ts';
-import { inArenas } from '../train/pool.ts';
-import { status, trackProgress } from '../train/progress.ts';
-import { randomStream } from '../train/random.ts';
+import { inArenas } from '../arena/pool.ts';
+import { status, trackProgress } from '../arena/progress.ts';
+import { randomStream } from '../arena/random.ts';
 import { writeWhole } from '../write-whole.ts';
 import { afterTrial, nextTrial, rounded } from './spsa.ts';
 

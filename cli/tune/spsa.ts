@@ -1,5 +1,5 @@
 import { MAX_PARAMETER, type Parameters } from '../../lib/engine/parameters.ts';
-import type { Random } from '../train/random.ts';
+import type { Random } from '../arena/random.ts';
 
 /**
  * Simultaneous perturbation: nudge every parameter up or down at random, play that against the

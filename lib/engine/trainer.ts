@@ -69,7 +69,10 @@ export class Trainer {
 
   static async create(binary: Uint8Array, design: Design, seed: number): Promise<Trainer> {
     const memory = createWasmMemory(MEMORY_BYTES);
-    const instance = await loader.instantiate(binary as BufferSource, { env: { memory } });
+    const instance = await loader.instantiate(binary as BufferSource, {
+      env: { memory },
+      host: { allowNodes: () => 0, finishDepth: () => false },
+    });
     const exports = instance.exports as unknown as TrainerExports;
     exports.start(DESIGNS.indexOf(design), seed);
     return new Trainer(design, exports, memory.buffer);

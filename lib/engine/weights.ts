@@ -1,3 +1,4 @@
+import { fnv1a } from '../base/hash.ts';
 import type { Core } from './core.ts';
 import { EngineError } from './error.ts';
 
@@ -16,14 +17,6 @@ const HEADER_BYTES = 16;
 const MAGIC = 0x495a5557;
 const VERSION = 1;
 
-function checksum(bytes: Uint8Array): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < bytes.length; index++) {
-    hash = Math.imul(hash ^ bytes[index], 0x01000193);
-  }
-  return hash >>> 0;
-}
-
 function refuse(fault: string): never {
   throw new EngineError('bad-weights', `The weight file ${fault}.`);
 }
@@ -35,7 +28,7 @@ export function encodeWeights({ design, body }: Weights): Uint8Array {
   header.setUint16(4, VERSION, true);
   header.setUint16(6, DESIGNS.indexOf(design), true);
   header.setUint32(8, body.length, true);
-  header.setUint32(12, checksum(body), true);
+  header.setUint32(12, fnv1a(body), true);
   file.set(body, HEADER_BYTES);
   return file;
 }
@@ -54,7 +47,7 @@ export function decodeWeights(file: Uint8Array): Weights {
     const fault = file.length < expected ? 'truncated' : 'too long';
     refuse(`is ${fault}: it has ${file.length} bytes of ${expected}`);
   }
-  if (checksum(body) !== header.getUint32(12, true)) refuse('is damaged: its checksum is wrong');
+  if (fnv1a(body) !== header.getUint32(12, true)) refuse('is damaged: its checksum is wrong');
   return { design, body };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeGames, encodeGames } from '../../../cli/train/game-file.ts';
-import { randomStream } from '../../../cli/train/random.ts';
+import { decodeGames, encodeGames } from '../../../cli/arena/game-file.ts';
+import { randomStream } from '../../../cli/arena/random.ts';
 import { targetsOf } from '../../../cli/train/samples.ts';
 import { afterTrial, nextTrial } from '../../../cli/tune/spsa.ts';
 

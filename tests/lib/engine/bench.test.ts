@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BENCH_SEARCHES, runBench } from '../../../lib/engine/bench.ts';
 import { createLocalEngine } from '../../../lib/engine/local.ts';
@@ -10,6 +11,12 @@ test('the signature repeats, because each search starts from an empty table', as
   const first = await runBench(engine, {}, searches);
   expect(first.finished.map(({ depth }) => depth)).toEqual(searches.map(() => 4));
   expect((await runBench(engine, {}, searches)).nodes).toBe(first.nodes);
+});
+
+test('the bench signature is the one that the docs give', async () => {
+  const { nodes } = await runBench(engine);
+  expect(nodes).toBe(681_811);
+  expect(readFileSync('docs/performance.md', 'utf8')).toContain(nodes.toLocaleString('en'));
 });
 
 test('an aborted bench keeps only the searches that finished', async () => {

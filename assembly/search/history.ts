@@ -1,8 +1,9 @@
+import { fadedSum } from '../arithmetic';
 import { CELLS } from '../board/grid';
 import { earlierMove, toMove } from '../board/position';
 import { LocalArray } from '../memory';
-import { historyBonusPerPly } from '../search/parameters';
-import { PLY } from '../search/score';
+import { historyBonusPerPly } from './parameters';
+import { PLY } from './score';
 
 /** A move that refuted one line often refutes its neighbours, which the policy cannot know. */
 export const HISTORY_LIMIT = 1024;
@@ -19,10 +20,8 @@ export function historyOf(cell: i32): i32 {
   return successes[toMove * CELLS + cell];
 }
 
-/** Pulls the record towards its limit, so that old results fade and nothing overflows. */
 function adjustHistory(cell: i32, bonus: i32): void {
-  const old = historyOf(cell);
-  successes[toMove * CELLS + cell] = old + bonus - (old * abs(bonus)) / HISTORY_LIMIT;
+  successes[toMove * CELLS + cell] = fadedSum(historyOf(cell), bonus, HISTORY_LIMIT);
 }
 
 export function counterMove(): i32 {

@@ -1,8 +1,8 @@
 import { scorePolicy } from '../evaluation/evaluate';
 import { BIT } from '../evaluation/units';
-import { counterMoveBonus, historyWeight } from '../search/parameters';
+import { counterMoveBonus, historyWeight } from './parameters';
 import { counterMove, HISTORY_LIMIT, historyOf } from './history';
-import { MoveList } from './move-list';
+import { MoveList } from '../moves/move-list';
 
 const CERTAINTY_BITS = 16;
 

@@ -3,8 +3,8 @@ import { NO_CELL } from '../board/grid';
 import { MAX_PLY } from '../board/ply';
 import { ply, toMove } from '../board/position';
 import { local } from '../memory';
-import { generateMoves } from './generate';
-import { MoveList } from './move-list';
+import { generateMoves } from '../moves/generate';
+import { MoveList } from '../moves/move-list';
 import { orderMoves } from './ordering';
 
 const PICKER_BYTES = 32;
