@@ -7,7 +7,7 @@ import { describeRefusal } from './refusal.ts';
 import { actionSchema, millisecondsSchema, seatSchema, settingsSchema } from './schema.ts';
 import { describeSettingsError, type GameSettings } from './settings.ts';
 
-const SAVE_VERSION = 1;
+export const SAVE_VERSION = 1;
 
 /** More than the rules allow on the largest board, with every pass and offer of a draw. */
 export const MAX_SAVED_ACTIONS = 6000;

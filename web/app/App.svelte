@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
-  import { matchLanguage } from '../base/i18n/language.ts';
-  import { locale } from '../base/i18n/locale.svelte.ts';
-  import { router } from '../base/routes/router.svelte.ts';
+  import { untrack, type Component } from 'svelte';
+  import { hasWebAssembly } from '../../lib/base/webassembly.ts';
+
   import { t as engine } from '../model/engine/messages.ts';
-  import { sharedEngine } from '../model/engine/shared-engine.svelte.ts';
-  import { preferences } from '../parts/settings/preferences.svelte.ts';
+  import { provideServices, type Services } from '../model/services.ts';
+  import { applyPreferences } from '../parts/settings/apply.svelte.ts';
   import Banner from '../ui/controls/Banner.svelte';
+  import { t as controls } from '../ui/controls/messages.ts';
   import QuestionDialog from '../ui/controls/QuestionDialog.svelte';
   import Loading from '../ui/page/Loading.svelte';
   import Problem from '../ui/page/Problem.svelte';
@@ -17,22 +16,13 @@
   import OfflineSupport from './offline/OfflineSupport.svelte';
   import OnlineBanner from './OnlineBanner.svelte';
   import { loadScreen } from './screens.ts';
-  import StorageNotice from './StorageNotice.svelte';
 
-  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  const { services }: { services: Services } = $props();
+  const { store, router, engine: sharedEngine } = provideServices(untrack(() => services));
+  applyPreferences();
 
-  let browserLanguages = $state.raw(navigator.languages);
   let noticesHeight = $state(0);
   let main: HTMLElement;
-
-  $effect.pre(() => {
-    const { language, theme } = preferences;
-    const systemTheme = prefersDark.current ? 'dark' : 'light';
-    const chosen = language === 'auto' ? matchLanguage(browserLanguages) : language;
-    locale.language = chosen;
-    document.documentElement.lang = chosen;
-    document.documentElement.dataset.theme = theme === 'auto' ? systemTheme : theme;
-  });
 
   let visited = false;
 
@@ -48,15 +38,18 @@
   }
 </script>
 
-<svelte:window onlanguagechange={() => (browserLanguages = navigator.languages)} />
-
 <Header />
 <main bind:this={main} tabindex="-1" style:--notices-height="{noticesHeight}px">
   <div class="notices" bind:offsetHeight={noticesHeight}>
-    <StorageNotice />
+    {#if store.trouble}
+      {#key store.trouble}<Banner text={t.trouble[store.trouble]} />{/key}
+    {/if}
+    {#if store.damagedCount > 0}
+      {#key store.damagedCount}<Banner text={t.setAside(store.damagedCount)} />{/key}
+    {/if}
     <OfflineSupport />
     <OnlineBanner />
-    {#if typeof WebAssembly !== 'object' || sharedEngine.backend === 'js'}
+    {#if !hasWebAssembly() || sharedEngine.backend === 'js'}
       <Banner text={engine.fallback} />
     {/if}
   </div>
@@ -70,7 +63,7 @@
       <Problem
         title={t.loadFailed}
         text={t.loadFailedText}
-        way={t.reload}
+        way={controls.reload}
         to={() => location.reload()}
       />
     {/await}

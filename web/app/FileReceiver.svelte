@@ -1,13 +1,16 @@
-<!-- @component Takes a record that is dropped or pasted on any screen, and shows how it fares. -->
+<!-- @component Takes a record that is dropped or pasted on any screen, and shows its progress. -->
 <script lang="ts">
-  import { router } from '../base/routes/router.svelte.ts';
-  import { opening } from '../model/files/import-status.svelte.ts';
-  import { t } from '../model/files/messages.ts';
-  import { openRecords } from '../model/files/open-records.ts';
+  import type { Route } from '../base/routes/routes.ts';
+  import { useServices } from '../model/services.ts';
+  import { useImporter } from '../parts/library/import-status.svelte.ts';
   import Dialog from '../ui/controls/Dialog.svelte';
+  import { t } from '../ui/controls/messages.ts';
+
+  const { router } = useServices();
+  const { status, open } = useImporter();
 
   /** Elsewhere a stray paste is more likely a slip than a wish to leave. */
-  const PASTE_SCREENS = ['', 'games', 'analyse', 'file'];
+  const PASTE_SCREENS: Route['screen'][] = ['home', 'games', 'analyse', 'file'];
 
   function allowDrop(event: DragEvent): void {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
@@ -17,28 +20,28 @@
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void openRecords(files);
+    void open(files);
   }
 
   function paste({ target, clipboardData }: ClipboardEvent): void {
     const isTyping = target instanceof Element && target.closest('input, textarea, dialog');
     if (isTyping || !clipboardData || !PASTE_SCREENS.includes(router.route.screen)) return;
     const files = [...clipboardData.files];
-    void openRecords(files.length > 0 ? files : clipboardData.getData('text'));
+    void open(files.length > 0 ? files : clipboardData.getData('text'));
   }
 </script>
 
 <svelte:window ondragover={allowDrop} ondrop={drop} onpaste={paste} />
 
-{#if opening.current}
-  <label class="card">
-    {t.reading(opening.current.name)}
-    <progress value={opening.current.share}></progress>
+{#if status.current}
+  <label class="card breaks">
+    {t.reading(status.current.name)}
+    <progress value={status.current.share}></progress>
   </label>
-{:else if opening.failures.length > 0}
-  <Dialog title={t.cannotOpen} onclose={() => (opening.failures = [])}>
+{:else if status.failures.length > 0}
+  <Dialog title={t.cannotOpen} onclose={() => (status.failures = [])}>
     <div class="fields">
-      {#each opening.failures as { name, reason }, index (index)}
+      {#each status.failures as { name, reason }, index (index)}
         <p class="notice error" role="alert"><strong>{name}</strong><br />{reason}</p>
       {/each}
     </div>
@@ -54,6 +57,5 @@
     max-width: 26rem;
     margin: auto;
     border: 1px solid var(--border);
-    overflow-wrap: anywhere;
   }
 </style>

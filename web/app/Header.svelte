@@ -1,45 +1,49 @@
 <script lang="ts">
-  import { router } from '../base/routes/router.svelte.ts';
-  import { t as settings } from '../parts/settings/messages.ts';
-  import SettingsDialog from '../parts/settings/SettingsDialog.svelte';
+  import { addressOf } from '../base/routes/routes.ts';
+  import { useServices } from '../model/services.ts';
+
   import IconButton from '../ui/controls/IconButton.svelte';
+  import { t as controls } from '../ui/controls/messages.ts';
   import { t } from './messages.ts';
 
+  const { router } = useServices();
   const LINKS = ['new', 'online', 'puzzles', 'analyse', 'games', 'guide'] as const;
 
   let settingsOpen = $state(false);
 </script>
 
-<header>
-  <a class="brand" href="#/" title={t.home}>
-    <img src="./icon.svg" alt={t.home} width="28" height="28" />
+<header class="bar">
+  <a class="brand bar" href={addressOf('home')} title={controls.home}>
+    <img src="./icon.svg" alt={controls.home} width="28" height="28" />
     Wuzi <span class="muted" lang="zh">五子</span>
   </a>
   <nav aria-label={t.sections}>
     {#each LINKS as screen (screen)}
       <a
         class="button quiet"
-        href="#/{screen}"
+        href={addressOf(screen)}
         aria-current={router.route.screen === screen ? 'page' : undefined}
       >
         {t.links[screen]}
       </a>
     {/each}
   </nav>
-  <IconButton icon="gear" label={settings.settings} onclick={() => (settingsOpen = true)} />
+  <IconButton icon="gear" label={controls.settings} onclick={() => (settingsOpen = true)} />
 </header>
-{#if settingsOpen}<SettingsDialog onclose={() => (settingsOpen = false)} />{/if}
+{#if settingsOpen}
+  {#await import('../parts/settings/SettingsDialog.svelte') then { default: SettingsDialog }}
+    <SettingsDialog onclose={() => (settingsOpen = false)} />
+  {:catch}
+    <p class="notice error banner" role="alert">{t.loadFailedText}</p>
+  {/await}
+{/if}
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     height: var(--header-height);
     padding: 0 clamp(0.125rem, 1vw, 1rem) 0 clamp(0.75rem, 2vw, 1.5rem);
   }
   .brand {
-    display: flex;
-    align-items: center;
     gap: 0.45rem;
     min-height: 2.75rem;
     margin-right: auto;

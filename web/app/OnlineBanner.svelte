@@ -1,10 +1,14 @@
 <!-- @component Keeps a game or a challenge going from any screen, and leads back to it. -->
 <script lang="ts">
-  import { router } from '../base/routes/router.svelte.ts';
-  import { liveGame } from '../model/online/live-game.svelte.ts';
-  import { profile } from '../model/online/profile.ts';
+  import { addressOf } from '../base/routes/routes.ts';
+  import { PROFILE } from '../model/online/profile.ts';
+  import { t as players } from '../model/players/messages.ts';
+  import { useServices } from '../model/services.ts';
   import { t } from './messages.ts';
 
+  const services = useServices();
+  const { router, liveGame, store } = services;
+  const profile = store.value(PROFILE);
   const { screen, argument } = $derived(router.route);
   const { id, invitation } = $derived(liveGame);
   const isAt = (room: string): boolean => screen === 'online' && argument === room;
@@ -12,17 +16,18 @@
   async function resume(): Promise<void> {
     await profile.load();
     const { unfiled, isHosting } = profile.current;
-    if (unfiled || isHosting)
-      await (await import('../model/online/client.svelte.ts')).client.resume();
+    if (!unfiled && !isHosting) return;
+    const online = await import('../parts/online/connect.ts');
+    if ((await online.findServer()) !== 'static') online.useOnlineClient(services).connect();
   }
 
   resume().catch(() => undefined);
 </script>
 
 {#if id && !isAt(id)}
-  <a class="notice banner" href="#/online/{id}">{t.liveGame}</a>
+  <a class="notice banner" href={addressOf('online', id)}>{t.liveGame}</a>
 {:else if !id && invitation && !isAt(invitation.id) && !isAt('')}
-  <a class="notice banner" href="#/online/{invitation.id}">
-    {t.challengesYou(invitation.host.name)}
+  <a class="notice banner" href={addressOf('online', invitation.id)}>
+    {players.challengesYou(invitation.host.name)}
   </a>
 {/if}

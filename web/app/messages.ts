@@ -2,7 +2,6 @@ import { defineMessages } from '../base/i18n/messages.ts';
 
 export const t = defineMessages({
   en: {
-    home: 'Home',
     sections: 'Sections',
     links: {
       new: 'New game',
@@ -12,17 +11,22 @@ export const t = defineMessages({
       games: 'Library',
       guide: 'Guide',
     },
-    notFound: 'There is no such page',
-    notFoundText: 'The address may be mistyped or out of date.',
-    loading: 'Loading…',
     loadFailed: 'This page could not be loaded',
     loadFailedText: 'Check your connection, then reload.',
-    reload: 'Reload',
-    challengesYou: (name: string): string => `${name} challenges you`,
     liveGame: 'Return to your online game',
+    trouble: {
+      full: 'Storage is full. You can play on, but new moves may not be saved.',
+      blocked: 'This browser is blocking storage. You can play on, but nothing will be saved.',
+    },
+    setAside: (count: number): string =>
+      count === 1
+        ? 'A damaged record was set aside. The others are safe.'
+        : `${count} damaged records were set aside. The others are safe.`,
+    ready: 'A new version is ready.',
+    update: 'Update',
+    closeOtherTabs: 'Close Wuzi’s other tabs first. One of them may hold a game.',
   },
   'zh-Hans': {
-    home: '首页',
     sections: '栏目',
     links: {
       new: '新对局',
@@ -32,17 +36,19 @@ export const t = defineMessages({
       games: '棋谱库',
       guide: '指南',
     },
-    notFound: '没有这个页面',
-    notFoundText: '网址可能有误，或者已经失效。',
-    loading: '正在加载…',
     loadFailed: '页面加载失败',
     loadFailedText: '请检查网络连接，然后重新加载。',
-    reload: '重新加载',
-    challengesYou: (name) => `${name} 向你挑战`,
     liveGame: '联机对局仍在进行，点此返回',
+    trouble: {
+      full: '存储空间已满。可以继续下棋，但新的着手可能无法保存。',
+      blocked: '浏览器禁止了存储。可以继续下棋，但不会保存任何内容。',
+    },
+    setAside: (count) => `${count} 条损坏的记录已单独存放，其余记录不受影响。`,
+    ready: '新版本已就绪。',
+    update: '更新',
+    closeOtherTabs: '请先关闭 Wuzi 的其他标签页，那里可能有对局正在进行。',
   },
   'zh-Hant': {
-    home: '首頁',
     sections: '單元',
     links: {
       new: '新對局',
@@ -52,13 +58,16 @@ export const t = defineMessages({
       games: '棋譜庫',
       guide: '指南',
     },
-    notFound: '沒有這個頁面',
-    notFoundText: '網址可能有誤，或者已經失效。',
-    loading: '正在載入…',
     loadFailed: '頁面載入失敗',
     loadFailedText: '請檢查網路連線，然後重新載入。',
-    reload: '重新載入',
-    challengesYou: (name) => `${name} 向你挑戰`,
     liveGame: '連線對局仍在進行，點此返回',
+    trouble: {
+      full: '儲存空間已滿。可以繼續下棋，但新的著手可能無法儲存。',
+      blocked: '瀏覽器封鎖了儲存功能。可以繼續下棋，但不會儲存任何內容。',
+    },
+    setAside: (count) => `${count} 筆損壞的紀錄已另行存放，其餘紀錄不受影響。`,
+    ready: '新版本已就緒。',
+    update: '更新',
+    closeOtherTabs: '請先關閉 Wuzi 的其他分頁，那裡可能有對局正在進行。',
   },
 });

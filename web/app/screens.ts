@@ -1,26 +1,27 @@
 import type { Component } from 'svelte';
+import type { Screen } from '../base/routes/routes.ts';
 import HomePage from '../screens/home/HomePage.svelte';
 import NotFound from '../ui/page/NotFound.svelte';
 
 /** A screen draws its own `<h1>`. It may take the rest of its address as `argument`. */
-type Screen = Component<{ argument: string }> | Component<Record<string, never>>;
+type Page = Component<{ argument: string }> | Component<Record<string, never>>;
 
 /** Every screen but the home screen is downloaded when it is first opened. */
-const SCREENS = new Map<string, () => Promise<{ default: Screen }>>([
-  ['', async () => ({ default: HomePage })],
-  ['new', () => import('../screens/new-game/NewGamePage.svelte')],
-  ['play', () => import('../screens/play/PlayPage.svelte')],
-  ['games', () => import('../screens/library/LibraryPage.svelte')],
-  ['file', () => import('../screens/library/FilePage.svelte')],
-  ['online', () => import('../screens/online/OnlinePage.svelte')],
-  ['analyse', () => import('../screens/analyse/AnalysePage.svelte')],
-  ['review', () => import('../screens/review/ReviewPage.svelte')],
-  ['puzzles', () => import('../screens/puzzles/PuzzlesPage.svelte')],
-  ['guide', () => import('../screens/guide/GuidePage.svelte')],
-  ['benchmark', () => import('../screens/benchmark/BenchmarkPage.svelte')],
-]);
+const SCREENS: Record<Screen, () => Promise<{ default: Page }>> = {
+  home: async () => ({ default: HomePage }),
+  new: () => import('../screens/new-game/NewGamePage.svelte'),
+  play: () => import('../screens/play/PlayPage.svelte'),
+  games: () => import('../screens/library/LibraryPage.svelte'),
+  file: () => import('../screens/library/FilePage.svelte'),
+  online: () => import('../screens/online/OnlinePage.svelte'),
+  analyse: () => import('../screens/analyse/AnalysePage.svelte'),
+  review: () => import('../screens/review/ReviewPage.svelte'),
+  puzzles: () => import('../screens/puzzles/PuzzlesPage.svelte'),
+  guide: () => import('../screens/guide/GuidePage.svelte'),
+  benchmark: () => import('../screens/benchmark/BenchmarkPage.svelte'),
+};
 
 export async function loadScreen(name: string): Promise<Component<{ argument: string }>> {
-  const loaded = await SCREENS.get(name)?.();
+  const loaded = Object.hasOwn(SCREENS, name) ? await SCREENS[name as Screen]() : undefined;
   return (loaded?.default ?? NotFound) as Component<{ argument: string }>;
 }

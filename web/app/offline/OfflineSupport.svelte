@@ -4,17 +4,19 @@
   waits until every tab has closed, so it never interrupts a game.
 -->
 <script lang="ts">
-  import { router } from '../../base/routes/router.svelte.ts';
-  import { storageStatus } from '../../base/storage/status.svelte.ts';
+  import { installation } from '../../base/installation/installation.svelte.ts';
   import { availableThreads } from '../../model/engine/support.ts';
-  import { installation } from '../../model/installation/installation.svelte.ts';
-  import { preferences } from '../../parts/settings/preferences.svelte.ts';
+  import { useServices } from '../../model/services.ts';
+  import { usePreferences } from '../../parts/settings/preferences.ts';
+  import { t } from '../messages.ts';
   import { buildsInUse } from './builds.ts';
-  import { t } from './messages.ts';
+
+  const { router, store } = useServices();
+  const preferences = usePreferences();
 
   const threads = $derived(preferences.allThreads ? availableThreads() : 1);
   // Without storage the games are only in memory, and a reload would lose them.
-  const mayReload = $derived(router.route.screen === '' && !storageStatus.trouble);
+  const mayReload = $derived(router.route.screen === 'home' && !store.trouble);
 
   let refused = $state(false);
 

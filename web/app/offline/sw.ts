@@ -3,24 +3,7 @@
 import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { buildIn } from './builds.ts';
 
-interface WorkerEvent {
-  readonly request: Request;
-  readonly ports: readonly MessagePort[];
-  waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
-}
-
-/** TypeScript cannot load a worker's types beside the page's, so these are the parts in use. */
-declare const self: {
-  readonly __WB_MANIFEST: PrecacheEntry[];
-  readonly clients: {
-    claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
-  };
-  readonly registration: { scope: string };
-  skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
-};
+declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: PrecacheEntry[] };
 
 const builds = new URLSearchParams(location.search).getAll('build');
 

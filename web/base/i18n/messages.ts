@@ -6,13 +6,6 @@ type Translations<Messages> = { en: Messages } & Record<Exclude<Language, 'en'>,
 /**
  * One subject's messages in every language. English sets the shape, so a missing or misspelt
  * translation fails the type check. Each subject keeps its own `messages.ts`, which loads with it.
- *
- *     export const t = defineMessages({
- *       en: { title: 'Games', count: (games: number): string => `${games} games` },
- *       'zh-Hans': { title: '对局', count: (games) => `${games} 局` },
- *       'zh-Hant': { title: '對局', count: (games) => `${games} 局` },
- *     });
- *
  * Read `t.title` where it is shown: each read gives the current language, and is reactive.
  */
 export function defineMessages<Messages extends object>(

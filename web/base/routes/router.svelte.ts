@@ -1,48 +1,37 @@
-/** An address after the `#`: `#/play/abc` is the screen `play` with the argument `abc`. */
-interface Route {
-  readonly screen: string;
-  readonly argument: string;
-}
+import { parseAddress, type Address, type Route } from './routes.ts';
 
 /** Asks whether the open screen may be left. */
 type LeaveGuard = () => Promise<boolean>;
+type Page = Pick<Window, 'location' | 'history' | 'addEventListener'>;
 
-function parseRoute(hash: string): Route {
-  const [screen = '', ...rest] = hash.replace(/^#\/?/, '').split('/');
-  return { screen, argument: rest.join('/') };
-}
-
-/** Numbers the history entry, so that a refused step back or forward can be reversed exactly. */
-function numberEntry(numberIfNew: number): number {
-  if (typeof history.state !== 'number') history.replaceState(numberIfNew, '');
-  return history.state as number;
-}
-
-class Router {
-  route: Route = $state.raw(parseRoute(location.hash));
-  #entry = numberEntry(0);
+export class Router {
+  route: Route;
+  #entry: number;
   #guard: LeaveGuard | undefined;
+  readonly #page: Page;
 
-  constructor() {
-    addEventListener('hashchange', () => void this.#follow());
+  constructor(page: Page) {
+    this.#page = page;
+    this.route = $state.raw(parseAddress(page.location.hash));
+    this.#entry = this.#numberEntry(0);
+    page.addEventListener('hashchange', () => void this.#follow());
   }
 
-  /** Opens a path such as `/games`. */
-  go(path: string): void {
-    location.hash = path;
+  go(address: Address): void {
+    this.#page.location.hash = address;
   }
 
-  /** Opens a path in place of the present one, without asking the guard. */
-  replace(path: string): void {
-    history.replaceState(this.#entry, '', `#${path}`);
-    this.route = parseRoute(location.hash);
+  /** Opens an address in place of the present one, without asking the guard. */
+  replace(address: Address): void {
+    this.#page.history.replaceState(this.#entry, '', address);
+    this.route = parseAddress(address);
   }
 
   /** Gives the open screen a new address, for a reload or a bookmark, and leaves it running. */
-  rename(path: string): void {
-    history.replaceState(this.#entry, '', `#${path}`);
+  rename(address: Address): void {
+    this.#page.history.replaceState(this.#entry, '', address);
     // In place, so that nothing that follows the route sees a change.
-    Object.assign(this.route, parseRoute(location.hash));
+    Object.assign(this.route, parseAddress(address));
   }
 
   /** Guards the open screen until the returned function is called. */
@@ -53,21 +42,28 @@ class Router {
     };
   }
 
+  /** Numbers the history entry, so that a refused step back or forward can be reversed exactly. */
+  #numberEntry(numberIfNew: number): number {
+    const { history } = this.#page;
+    if (typeof history.state !== 'number') history.replaceState(numberIfNew, '');
+    return history.state as number;
+  }
+
   async #follow(): Promise<void> {
-    const entry = numberEntry(this.#entry + 1);
-    const route = parseRoute(location.hash);
+    const { history, location } = this.#page;
+    const entry = this.#numberEntry(this.#entry + 1);
+    const route = parseAddress(location.hash);
     const moved = route.screen !== this.route.screen || route.argument !== this.route.argument;
     const allowed = !moved || !this.#guard || (await this.#guard());
     if (history.state !== entry) return;
+
     if (allowed) {
       this.#entry = entry;
       if (moved) this.route = route;
     } else if (entry === this.#entry) {
-      this.replace(`/${this.route.screen}/${this.route.argument}`);
+      this.replace(`#/${this.route.screen}/${this.route.argument}`);
     } else {
       history.go(this.#entry - entry);
     }
   }
 }
-
-export const router = new Router();

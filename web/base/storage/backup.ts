@@ -1,123 +1,142 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
-import { withDatabase } from './database.ts';
-import { announceChange } from './stored-value.svelte.ts';
+import { fnv1a } from '../../../lib/base/hash.ts';
+import { kindNameAt, RECORD_TABLES, type Transaction } from './database.ts';
+import { decode, encode, versionOf, type Kind } from './kind.ts';
+import type { Entry, Store } from './store.svelte.ts';
 
-// A backup is a zip file. `wuzi.json` holds every store's records as they are, each with its own
-// version, and `contents/ID` the bytes of each file and study.
+// A backup is a zip file. `wuzi.json` holds every table's records as they are, each with its own
+// version, and `contents/KEY` the bytes that come with a record.
 
 const VERSION = 1;
 const INDEX = 'wuzi.json';
 const MAX_BYTES = 2 ** 30;
-const KEYED_STORES = ['values', 'games', 'files'] as const;
 
-const entries = v.array(v.tuple([v.string(), v.looseObject({})]));
 const headSchema = v.object({ format: v.literal('wuzi-backup'), version: v.number() });
 const indexSchema = v.object({
-  values: entries,
-  games: entries,
-  files: entries,
+  ...v.entriesFromList(RECORD_TABLES, v.array(v.tuple([v.string(), v.looseObject({})]))),
   damaged: v.array(
     v.object({ store: v.string(), key: v.string(), record: v.optional(v.unknown()) }),
   ),
 });
 
 type BackupError = 'not-a-backup' | 'newer-version' | 'too-large' | 'storage';
-type Stored = Partial<Record<string, unknown>>;
-type Backup = v.InferOutput<typeof indexSchema> & { zipped: Record<string, Uint8Array> };
+type Damaged = v.InferOutput<typeof indexSchema>['damaged'];
+type Backup = { entries: (Entry & { kind?: Kind<unknown> })[]; damaged: Damaged };
 
-export function makeBackup(): Promise<Uint8Array | undefined> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction([...KEYED_STORES, 'contents', 'damaged']);
-    const entriesOf = async (
-      name: (typeof KEYED_STORES)[number] | 'contents',
-    ): Promise<[string, unknown][]> => {
-      const store = transaction.objectStore(name);
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      return keys.map((key, index) => [key, values[index]]);
+/** It holds every record, also one of an unknown kind or one that could not be saved. */
+export function makeBackup(store: Store): Promise<Uint8Array | undefined> {
+  return store.transact('readonly', async (transaction) => {
+    const rowsOf = async (name: Entry['table'] | 'contents'): Promise<Map<string, unknown>> => {
+      const table = transaction.objectStore(name);
+      const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
+      return new Map(keys.map((key, index) => [key, values[index]]));
     };
     const damaged = await transaction.objectStore('damaged').getAll();
-    const index: Stored = { format: 'wuzi-backup', version: VERSION, damaged };
-    for (const name of KEYED_STORES) {
-      const all = await entriesOf(name);
-      index[name] = all.filter(([, record]) => isObject(record));
-      for (const [key, record] of all)
-        if (!isObject(record)) damaged.push({ store: name, key, record });
+    const contents = await rowsOf('contents');
+    const index: Record<string, unknown> = { format: 'wuzi-backup', version: VERSION, damaged };
+    for (const name of RECORD_TABLES) {
+      const rows = await rowsOf(name);
+      for (const { table, key, record, bytes } of store.unwritten.values()) {
+        if (table !== name || versionOf(rows.get(key)) > versionOf(record)) continue;
+        rows.set(key, record);
+        if (bytes) contents.set(key, bytes);
+      }
+      index[name] = [...rows].filter(([, record]) => versionOf(record) > 0);
+      for (const [key, record] of rows)
+        if (versionOf(record) < 1) damaged.push({ store: name, key, record });
     }
-    const contents = (await entriesOf('contents')).flatMap(([id, bytes]) =>
-      bytes instanceof Uint8Array ? [[`contents/${id}`, bytes] as const] : [],
-    );
-    return zipSync(
-      { [INDEX]: strToU8(JSON.stringify(index)), ...Object.fromEntries(contents) },
-      { level: 0 },
-    );
+    const files: Record<string, Uint8Array> = { [INDEX]: strToU8(JSON.stringify(index)) };
+    for (const [key, bytes] of contents)
+      if (bytes instanceof Uint8Array) files[`contents/${key}`] = bytes;
+    return zipSync(files, { level: 0 });
   });
 }
 
-async function readBackup(file: Blob): Promise<Backup | BackupError> {
+async function readBackup(
+  file: Blob,
+  kinds: readonly Kind<unknown>[],
+): Promise<Backup | BackupError> {
   if (file.size > MAX_BYTES) return 'too-large';
   try {
-    let bytes = 0;
+    let size = 0;
     const zipped = unzipSync(new Uint8Array(await file.arrayBuffer()), {
-      filter: ({ originalSize }) => (bytes += originalSize) <= MAX_BYTES,
+      filter: ({ originalSize }) => (size += originalSize) <= MAX_BYTES,
     });
-    if (bytes > MAX_BYTES) return 'too-large';
-    const index: unknown = JSON.parse(strFromU8(zipped[INDEX]));
-    if (v.parse(headSchema, index).version > VERSION) return 'newer-version';
-    const backup = { ...v.parse(indexSchema, index), zipped };
-    return backup.files.every(([id]) => zipped[`contents/${id}`]) ? backup : 'not-a-backup';
+    if (size > MAX_BYTES) return 'too-large';
+    const json: unknown = JSON.parse(strFromU8(zipped[INDEX]));
+    if (v.parse(headSchema, json).version > VERSION) return 'newer-version';
+    const index = v.parse(indexSchema, json);
+    const entries = RECORD_TABLES.flatMap((table) =>
+      index[table].map(([key, record]) => {
+        const kind = kinds.find(({ name }) => name === kindNameAt(table, key));
+        return { kind, table, key, record, bytes: zipped[`contents/${key}`]?.slice() };
+      }),
+    );
+    const isWhole = entries.every(({ kind, bytes }) => bytes || !kind?.hasBytes);
+    return isWhole ? { entries, damaged: index.damaged } : 'not-a-backup';
   } catch {
     return 'not-a-backup';
   }
 }
 
-function isObject(value: unknown): value is Stored {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+async function hasOtherBytes(transaction: Transaction, { key, bytes }: Entry): Promise<boolean> {
+  const kept = bytes && (await transaction.objectStore('contents').get(key));
+  return kept instanceof Uint8Array && indexedDB.cmp(kept, bytes) !== 0;
 }
 
-/** Of two lists of results the longer stays. Tables, such as of solved puzzles, are joined. */
-function mergeValues(kept: unknown, restored: Stored): Stored {
-  const [old, added] = [isObject(kept) ? kept.value : undefined, restored.value];
-  if (Array.isArray(old) && Array.isArray(added) && old.length > added.length)
-    return { ...restored, value: old };
-  return isObject(old) && isObject(added) ? { ...restored, value: { ...old, ...added } } : restored;
+async function restoreEntry(
+  transaction: Transaction,
+  entry: Backup['entries'][number],
+  damaged: Damaged,
+): Promise<void> {
+  const { kind, key, record, bytes } = entry;
+  const table = transaction.objectStore(entry.table);
+  const stored = await table.get(key);
+  // A kind that this release does not know is from a later one.
+  const [kept, restored] = [stored, record].map((each) => (kind ? decode(kind, each) : 'newer'));
+  if (restored === 'damaged') return void damaged.push({ store: entry.table, key, record });
+
+  let merged = record;
+  if (stored !== undefined && kept === 'damaged') {
+    damaged.push({ store: entry.table, key, record: stored });
+  } else if (stored !== undefined) {
+    if (!kind || typeof kept === 'string' || restored === 'newer') return;
+    const differs = await hasOtherBytes(transaction, entry);
+    const value = differs ? 'both' : kind.merge(kept.value, restored.value);
+    if (value === 'both') {
+      // The copy is named by its contents, so a second restore finds it.
+      const suffix = `-${fnv1a(JSON.stringify(record)).toString(36)}`;
+      const hasId = v.is(v.looseObject({ id: v.string() }), record);
+      const copy = hasId ? { ...record, id: record.id + suffix } : record;
+      return restoreEntry(transaction, { ...entry, key: key + suffix, record: copy }, damaged);
+    }
+    merged = encode(kind, value);
+  }
+  await table.put(merged, key);
+  if (bytes) await transaction.objectStore('contents').put(bytes, key);
 }
 
-function isLater(kept: unknown, restored: Stored, field: string): boolean {
-  return isObject(kept) && Number(kept[field]) > Number(restored[field]);
-}
-
-/** Adds a backup to what is stored, all at once or not at all. Later work here is kept. */
+/** Adds a backup to what is stored, all at once or not at all. It counts the records of each kind. */
 export async function restoreBackup(
+  store: Store,
+  kinds: readonly Kind<unknown>[],
   file: Blob,
-): Promise<{ games: number; files: number } | BackupError> {
-  const backup = await readBackup(file);
+): Promise<Partial<Record<string, number>> | BackupError> {
+  const backup = await readBackup(file, kinds);
   if (typeof backup === 'string') return backup;
-  const isDone = await withDatabase(async (database) => {
-    const transaction = database.transaction([...KEYED_STORES, 'contents', 'damaged'], 'readwrite');
-    const write = async (): Promise<void> => {
-      const [values, games, files] = KEYED_STORES.map((name) => transaction.objectStore(name));
-      for (const [key, record] of backup.values)
-        await values.put(mergeValues(await values.get(key), record), key);
-      for (const [id, record] of backup.games) {
-        if (!isLater(await games.get(id), record, 'revision')) await games.put(record, id);
-      }
-      for (const [id, record] of backup.files) {
-        if (isLater(await files.get(id), record, 'savedAt')) continue;
-        await files.put(record, id);
-        await transaction.objectStore('contents').put(backup.zipped[`contents/${id}`].slice(), id);
-      }
-      const damaged = transaction.objectStore('damaged');
-      const known = new Set((await damaged.getAll()).map((each) => JSON.stringify(each)));
-      for (const { store, key, record } of backup.damaged) {
-        if (!known.has(JSON.stringify({ store, key, record })))
-          await damaged.add({ store, key, record });
-      }
-    };
-    await Promise.all([write(), transaction.done]);
-    return true;
+  const counts = await store.transact('readwrite', async (transaction) => {
+    const counts: Partial<Record<string, number>> = {};
+    for (const entry of backup.entries) {
+      await restoreEntry(transaction, entry, backup.damaged);
+      if (entry.kind) counts[entry.kind.name] = (counts[entry.kind.name] ?? 0) + 1;
+    }
+    const damaged = transaction.objectStore('damaged');
+    const added = new Map(backup.damaged.map((each) => [JSON.stringify(each), each]));
+    for (const known of await damaged.getAll()) added.delete(JSON.stringify(known));
+    for (const each of added.values()) await damaged.add(each);
+    return counts;
   });
-  if (!isDone) return 'storage';
-  for (const [key] of backup.values) announceChange(key);
-  return { games: backup.games.length, files: backup.files.length };
+  for (const name in counts) store.announce(name, 'elsewhere');
+  return counts ?? 'storage';
 }

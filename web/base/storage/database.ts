@@ -1,75 +1,83 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { storageStatus } from './status.svelte.ts';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Timers } from '../../../lib/clock/timers.ts';
 
-/** Values are `unknown` because a record may be damaged, or from another version of the app. */
-interface Stores extends DBSchema {
-  /** Small named values: the preferences, the last set-up and the person's results. */
-  values: { key: string; value: unknown };
-  games: { key: string; value: unknown };
-  /** A key for each revision of each game. Only one tab can add a given key. */
-  revisions: { key: [id: string, revision: number]; value: true };
-  /** What the library shows of each opened file and each study. */
-  files: { key: string; value: unknown };
-  /** Their bytes, under the same keys. */
+/** Two kinds have a table of their own. The others share `values`, so a new kind needs no upgrade. */
+export const RECORD_TABLES = ['values', 'games', 'files'] as const;
+export type RecordTable = (typeof RECORD_TABLES)[number];
+const TABLES = [...RECORD_TABLES, 'contents', 'revisions', 'damaged'] as const;
+
+/** Records are `unknown` because one may be damaged, or from another release. */
+interface Tables extends DBSchema, Record<RecordTable, { key: string; value: unknown }> {
+  /** The bytes that come with a record, under its key. */
   contents: { key: string; value: unknown };
+  /** A key for each revision of each numbered record. Only one tab can add a given key. */
+  revisions: { key: [key: string, revision: number]; value: true };
   /** Records that could not be read, kept as they were found. */
-  damaged: { key: number; value: { store: string; key: string; record: unknown } };
+  damaged: { key: number; value: { store: string; key: string; record?: unknown } };
 }
 
-type Database = IDBPDatabase<Stores>;
+export type Transaction = IDBPTransaction<Tables, typeof TABLES, 'readwrite'>;
 
 /** Some browsers neither open nor refuse a blocked database, and play must not wait for them. */
 const OPEN_TIMEOUT_MS = 3000;
 
-let connection: Promise<Database> | undefined;
-
-async function connect(): Promise<Database> {
-  const opening = openDB<Stores>('wuzi', 1, {
-    upgrade(database) {
-      database.createObjectStore('values');
-      database.createObjectStore('games');
-      database.createObjectStore('revisions');
-      database.createObjectStore('files');
-      database.createObjectStore('contents');
-      database.createObjectStore('damaged', { autoIncrement: true });
-    },
-    // A newer version of the app, in another tab, cannot upgrade while this one holds on.
-    blocking: () => void opening.then((database) => database.close()),
-    terminated: () => (connection = undefined),
-  });
-  void opening.then(
-    () => (connection = opening),
-    () => undefined,
-  );
-  const timeout = new Promise<never>((_, reject) =>
-    setTimeout(reject, OPEN_TIMEOUT_MS, new Error('The database did not open.')),
-  );
-  return Promise.race([opening, timeout]);
+/** Where a kind's record lies. A kind with a single record has the empty id. */
+export function placeOf(kind: string, id: string): { table: RecordTable; key: string } {
+  if (kind === 'games' || kind === 'files') return { table: kind, key: id };
+  return { table: 'values', key: id ? `${kind}/${id}` : kind };
 }
 
-/** Runs some work on the database. If storage fails, it raises a warning and gives `undefined`. */
-export async function withDatabase<Result>(
-  work: (database: Database) => Promise<Result>,
-): Promise<Result | undefined> {
-  try {
-    return await work(await (connection ??= connect()));
-  } catch (error) {
-    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    storageStatus.trouble = full ? 'full' : 'blocked';
-    return undefined;
+export function kindNameAt(table: RecordTable, key: string): string {
+  return table === 'values' ? key.split('/')[0] : table;
+}
+
+/** An IndexedDB database, which is opened on first use. */
+export class Database {
+  #connection: Promise<IDBPDatabase<Tables>> | undefined;
+  readonly #name: string;
+  readonly #timers: Timers;
+
+  constructor(name: string, timers: Timers) {
+    this.#name = name;
+    this.#timers = timers;
   }
-}
 
-/** Moves an unreadable record out of the way, so that it is neither lost nor met again. */
-export async function setAside(store: 'values' | 'games' | 'files', key: string): Promise<void> {
-  await withDatabase(async (database) => {
-    const transaction = database.transaction([store, 'damaged'], 'readwrite');
-    const record = await transaction.objectStore(store).get(key);
-    await Promise.all([
-      transaction.objectStore('damaged').add({ store, key, record }),
-      transaction.objectStore(store).delete(key),
-      transaction.done,
-    ]);
-    storageStatus.setAside += 1;
-  });
+  /** Does all of the work or none of it, and resolves once it is committed. */
+  async run<Result>(
+    mode: 'readonly' | 'readwrite',
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    const database = await (this.#connection ??= this.#connect());
+    const transaction = database.transaction(TABLES, mode) as Transaction;
+    // A failed request aborts the transaction, and its own error names the cause better.
+    transaction.done.catch(() => undefined);
+    try {
+      const result = await work(transaction);
+      await transaction.done;
+      return result;
+    } catch (error) {
+      // Work that throws by itself would otherwise have its earlier writes committed.
+      await Promise.resolve()
+        .then(() => transaction.abort())
+        .catch(() => undefined);
+      throw error;
+    }
+  }
+
+  async #connect(): Promise<IDBPDatabase<Tables>> {
+    const opening = openDB<Tables>(this.#name, 1, {
+      upgrade(database) {
+        for (const name of TABLES)
+          database.createObjectStore(name, { autoIncrement: name === 'damaged' });
+      },
+      // A later release, in another tab, cannot upgrade while this one holds on.
+      blocking: () => void opening.then((database) => database.close()),
+      terminated: () => (this.#connection = undefined),
+    });
+    return new Promise((resolve, reject) => {
+      const cancel = this.#timers.after(OPEN_TIMEOUT_MS, () => reject(new Error('No database.')));
+      // A database that opens late is used from then on.
+      void opening.then(() => resolve((this.#connection = opening)), reject).finally(cancel);
+    });
+  }
 }

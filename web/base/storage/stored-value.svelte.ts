@@ -1,31 +1,30 @@
-import * as v from 'valibot';
-import { setAside, withDatabase } from './database.ts';
+import type { ValueKind } from './kind.ts';
+import type { Store } from './store.svelte.ts';
 
-const VERSION = 1;
-
-const channelFor = (key: string): BroadcastChannel => new BroadcastChannel(`wuzi-${key}`);
-
-/** Makes every tab, this one too, read a value that was stored by other means. */
-export function announceChange(key: string): void {
-  const channel = channelFor(key);
-  channel.postMessage('changed');
-  channel.close();
-}
-
-/** A reactive value that is kept in IndexedDB and stays the same in every tab. */
+/** A reactive value that is kept in the store and stays the same in every tab. */
 export class StoredValue<Value> {
+  /** The value's fields, for binding to a form: assigning to one saves it. */
+  readonly fields: Value = new Proxy(
+    {},
+    {
+      get: (_, field) => this.#current[field as keyof Value],
+      set: (_, field, chosen): boolean => {
+        void this.update((value) => ({ ...value, [field]: chosen }));
+        return true;
+      },
+    },
+  ) as Value;
   #current: Value;
-  #unsavedChanges = 0;
-  readonly #key: string;
-  readonly #record: v.GenericSchema<unknown, { value: Value }>;
-  readonly #otherTabs: BroadcastChannel;
+  /** Whether a load came during a save, and must be repeated after it. */
+  #mustReload = false;
+  readonly #store: Store;
+  readonly #kind: ValueKind<Value>;
 
-  constructor(key: string, schema: v.GenericSchema<unknown, Value>, initial: Value) {
-    this.#current = $state.raw(initial);
-    this.#key = key;
-    this.#record = v.object({ version: v.literal(VERSION), value: schema });
-    this.#otherTabs = channelFor(key);
-    this.#otherTabs.onmessage = (): void => void this.load();
+  constructor(store: Store, kind: ValueKind<Value>) {
+    this.#current = $state.raw(kind.initial);
+    this.#store = store;
+    this.#kind = kind;
+    store.watch(kind, () => void this.load());
   }
 
   get current(): Value {
@@ -33,28 +32,18 @@ export class StoredValue<Value> {
   }
 
   async load(): Promise<void> {
-    const stored = await withDatabase((database) => database.get('values', this.#key));
-    if (stored === undefined) return;
-    const parsed = v.safeParse(this.#record, stored);
-    if (!parsed.success) await setAside('values', this.#key);
-    else if (this.#unsavedChanges === 0) this.#current = parsed.output.value;
+    const stored = await this.#store.get(this.#kind, '');
+    const state = this.#store.stateOf(this.#kind, '');
+    this.#mustReload = state === 'saving';
+    if (stored !== undefined && state === 'saved') this.#current = stored;
   }
 
   /** Changes the value at once, then applies the same change to whatever another tab has stored. */
   async update(change: (value: Value) => Value): Promise<void> {
-    const before = this.#current;
-    this.#current = change(before);
-    this.#unsavedChanges += 1;
-    await withDatabase(async (database) => {
-      const { store, done } = database.transaction('values', 'readwrite');
-      const write = async (): Promise<void> => {
-        const stored = v.safeParse(this.#record, await store.get(this.#key));
-        const value = change(stored.success ? stored.output.value : before);
-        await store.put({ version: VERSION, value }, this.#key);
-      };
-      await Promise.all([write(), done]);
-      this.#otherTabs.postMessage('changed');
-    });
-    this.#unsavedChanges -= 1;
+    const [kind, before] = [this.#kind, this.#current];
+    const isBehind = this.#store.stateOf(kind, '') === 'unsaved';
+    const rebase = (stored: Value): Value => change(isBehind ? kind.merge(before, stored) : stored);
+    await this.#store.put(kind, '', (this.#current = change(before)), { rebase });
+    if (this.#mustReload) await this.load();
   }
 }

@@ -8,6 +8,7 @@ export const t = defineMessages({
     failed: 'The engine could not be started. Check your connection and try again.',
     fallback:
       'WebAssembly is unavailable, so the engine is running on its slower JavaScript build.',
+    helpIsOff: 'Engine help is off until your online game ends.',
   },
   'zh-Hans': {
     thinkingOf: (name) => `${name}的思考过程`,
@@ -15,6 +16,7 @@ export const t = defineMessages({
     speed: (nodes) => `每秒 ${nodes} 节点`,
     failed: '引擎无法启动。请检查网络后重试。',
     fallback: 'WebAssembly 不可用，引擎正以较慢的 JavaScript 版本运行。',
+    helpIsOff: '联机对局结束前不提供引擎帮助。',
   },
   'zh-Hant': {
     thinkingOf: (name) => `${name}的思考過程`,
@@ -22,5 +24,6 @@ export const t = defineMessages({
     speed: (nodes) => `每秒 ${nodes} 節點`,
     failed: '引擎無法啟動。請檢查網路後重試。',
     fallback: 'WebAssembly 無法使用，引擎正以較慢的 JavaScript 版本執行。',
+    helpIsOff: '連線對局結束前不提供引擎協助。',
   },
 });

@@ -1,14 +1,34 @@
 import type { Backend, Engine, EngineOptions } from '../../../lib/engine/api.ts';
 
+type CreateEngine = (options: EngineOptions) => Promise<Engine>;
+
 /** The app's one engine. It is downloaded when first asked for, and kept between games. */
-class SharedEngine {
+export class SharedEngine {
   /** The build in use, once the engine has started. */
   backend: Backend | undefined = $state();
   #started: { threads: number; hashMb: number | undefined; engine: Promise<Engine> } | undefined;
   #idleWork: AbortController | undefined;
+  readonly #create: CreateEngine;
+  readonly #liveGame: { readonly id: string | undefined };
+
+  constructor(create: CreateEngine, liveGame: { readonly id: string | undefined }) {
+    this.#create = create;
+    this.#liveGame = liveGame;
+  }
+
+  /** True while the person has a live online game, in any tab. */
+  get isHelpOff(): boolean {
+    return this.#liveGame.id !== undefined;
+  }
+
+  /** For a hint, an analysis, a review or a puzzle. This is the gate that keeps online play fair. */
+  async forHelp(threads?: number, hashMb?: number): Promise<Engine> {
+    if (this.isHelpOff) throw new Error('Engine help is off during an online game.');
+    return this.forOpponent(threads, hashMb);
+  }
 
   /** Interrupts any idle work. Without a count of threads, whichever engine is running will do. */
-  take(threads?: number, hashMb?: number): Promise<Engine> {
+  forOpponent(threads?: number, hashMb?: number): Promise<Engine> {
     this.#idleWork?.abort();
     const running = this.#started;
     const suits =
@@ -24,7 +44,7 @@ class SharedEngine {
     signal: AbortSignal,
     work: (engine: Engine, signal: AbortSignal) => Promise<unknown>,
   ): Promise<void> {
-    const starting = this.take();
+    const starting = this.forOpponent();
     const idleWork = (this.#idleWork = new AbortController());
     signal.addEventListener('abort', () => idleWork.abort());
     const engine = await starting;
@@ -34,8 +54,7 @@ class SharedEngine {
   async #start(options: EngineOptions, previous: Promise<Engine> | undefined): Promise<Engine> {
     try {
       await previous?.then((engine) => engine.dispose());
-      const { createEngine } = await import('../../../platform/browser/index.ts');
-      const engine = await createEngine(options);
+      const engine = await this.#create(options);
       this.backend = engine.backend;
       return engine;
     } catch (error) {
@@ -44,5 +63,3 @@ class SharedEngine {
     }
   }
 }
-
-export const sharedEngine = new SharedEngine();

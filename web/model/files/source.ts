@@ -7,19 +7,23 @@ import { lineOf, newNode, type GameTree } from '../../../lib/records/tree.ts';
 import { formatPosition, parseMoves, parsePosition } from '../../../lib/rules/notation.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import { isRule, type Rule } from '../../../lib/rules/rule.ts';
-import { loadRecord } from '../games/game-store.ts';
+import { addressOf, type Address, type GamePath } from '../../base/routes/routes.ts';
+import type { Store } from '../../base/storage/store.svelte.ts';
+import { PLAYED_GAMES } from '../games/game-store.ts';
 import type { PlayedGame } from '../games/played-game.ts';
-import { lastSetup } from '../games/setup.ts';
+import { LAST_SETUP } from '../games/setup.ts';
 import { seatName } from '../players/names.ts';
 import { explainSettingsError } from '../wording/settings-error.ts';
-import { gameIn, readFile } from './catalogue-client.ts';
+import type { CatalogueClient } from './catalogue-client.ts';
 import { explainProblem } from './explain.ts';
-import { findFile, type StoredFile } from './file-store.ts';
+import { FILES, type StoredFile } from './file-store.ts';
 import { t } from './messages.ts';
 
 /** A game to analyse or review, and where it came from. */
 export interface Source {
   readonly game: GameTree;
+  /** What names it in an address. */
+  readonly path: GamePath;
   /** The number of the move to show first, if the address gives one. */
   readonly move?: number;
   readonly played?: PlayedGame;
@@ -27,25 +31,30 @@ export interface Source {
 }
 
 /** A sentence says why there is none. */
-type Loaded = Source | string;
+type Loaded = Omit<Source, 'path'> | string;
+type Dependencies = { store: Store; catalogue: CatalogueClient };
 
-export function pathOfPosition(position: Position, rule: Rule): string {
-  return `/analyse/position/${rule}/${position.size}/${formatPosition(position)}`;
+export function addressOfPosition(position: Position, rule: Rule): Address {
+  return addressOf('analyse', `position/${rule}/${position.size}/${formatPosition(position)}`);
 }
 
-async function fromPlayed(id: string): Promise<Loaded> {
-  const played = await loadRecord(id);
+async function fromPlayed(store: Store, id: string): Promise<Loaded> {
+  const played = await store.get(PLAYED_GAMES, id);
   if (!played) return t.missing;
   const names = bySeat((seat) => seatName(played.participants, seat));
   return { game: treeOfGame(played.game, names), played };
 }
 
-async function fromFile(id: string, number: number): Promise<Loaded> {
-  const file = await findFile(id);
+async function fromFile(
+  { store, catalogue }: Dependencies,
+  id: string,
+  number: number,
+): Promise<Loaded> {
+  const file = await store.get(FILES, id);
   if (!file) return t.missing;
-  const read = await readFile(file);
+  const read = await catalogue.read(file);
   if (!read.ok) return explainProblem(read.error);
-  const game = await gameIn(file, number - 1);
+  const game = await catalogue.game(file, number - 1);
   return game ? { game, file: { ...file, notes: read.value, number } } : t.missing;
 }
 
@@ -59,13 +68,13 @@ function fromNotation(rule: string, size: number, notation: string): Loaded {
   return { game: { size, rule, info: {}, root } };
 }
 
-async function load(address: string): Promise<Loaded> {
-  const [kind, first = '', second = '1', ...rest] = address.split('/');
-  const { rule, size } = lastSetup.current.settings;
+async function load(uses: Dependencies, path: string): Promise<Loaded> {
+  const [kind, first = '', second = '1', ...rest] = path.split('/');
+  const { rule, size } = uses.store.value(LAST_SETUP).current.settings;
   try {
     if (kind === '') return fromNotation(rule, size, '');
-    if (kind === 'game') return await fromPlayed(first);
-    if (kind === 'file' || kind === 'study') return await fromFile(first, Number(second));
+    if (kind === 'game') return await fromPlayed(uses.store, first);
+    if (kind === 'file' || kind === 'study') return await fromFile(uses, first, Number(second));
     if (kind === 'position') return fromNotation(first, Number(second), decodeURI(rest.join('/')));
     if (kind !== 'link') return t.missing;
     const link = readLink(first);
@@ -75,9 +84,10 @@ async function load(address: string): Promise<Loaded> {
   }
 }
 
-/** The address is what follows `#/analyse/` or `#/review/`. docs/study.md lists its forms. */
-export async function loadSource(address: string): Promise<Loaded> {
-  const [, place, move] = /^(.*?)(?:@(\d+))?$/s.exec(address) ?? [];
-  const loaded = await load(place);
-  return typeof loaded === 'string' || !move ? loaded : { ...loaded, move: Number(move) };
+/** The argument is a `GamePath`, with or without `@MOVE`, unless a person mistyped it. */
+export async function loadSource(uses: Dependencies, argument: string): Promise<Source | string> {
+  const [, path, move] = /^(.*?)(?:@(\d+))?$/s.exec(argument) ?? [];
+  const loaded = await load(uses, path);
+  if (typeof loaded === 'string') return loaded;
+  return { ...loaded, path: path as GamePath, move: move ? Number(move) : undefined };
 }

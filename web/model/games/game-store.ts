@@ -1,77 +1,65 @@
-import { setAside, withDatabase } from '../../base/storage/database.ts';
-import { decodeRecord, encodeRecord, type PlayedGame } from './played-game.ts';
+import * as v from 'valibot';
+import { loadGame, SAVE_VERSION, saveGame } from '../../../lib/game/save.ts';
+import { versionOf, type Kind } from '../../base/storage/kind.ts';
+import type { Store } from '../../base/storage/store.svelte.ts';
+import { participantSchema } from '../players/participant.ts';
+import { wasOnline, type PlayedGame } from './played-game.ts';
 
-/** The records that storage would not take. They last as long as the page does. */
-const unsaved = new Map<string, PlayedGame>();
-const otherTabs = new BroadcastChannel('wuzi-games');
+const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-/**
- * Stores a revision, unless another tab has already stored one with that number. The transaction
- * reads nothing, so it commits at once and survives a reload in the next instant.
- */
-export async function saveRecord(record: PlayedGame): Promise<'kept' | 'conflict'> {
-  const outcome = await withDatabase(async (database) => {
-    const transaction = database.transaction(['games', 'revisions'], 'readwrite');
-    const finished = transaction.done.then(
-      () => undefined,
-      (error: unknown) => error,
-    );
-    const claim = transaction.objectStore('revisions').add(true, [record.id, record.revision]);
-    const writes = [claim, transaction.objectStore('games').put(encodeRecord(record), record.id)];
-    transaction.commit();
-    const [claimed] = await Promise.allSettled(writes);
-    const failure = await finished;
-    if (!failure) return 'kept';
-    if (claimed.status === 'rejected' && claimed.reason.name === 'ConstraintError') {
-      return 'conflict';
-    }
-    throw failure;
-  });
-  if (outcome) unsaved.delete(record.id);
-  else unsaved.set(record.id, record);
-  if (outcome === 'kept') otherTabs.postMessage(record.id);
-  return outcome ?? 'kept';
+function continues({ game }: PlayedGame, earlier: PlayedGame): boolean {
+  const { log } = earlier.game;
+  return JSON.stringify(game.log.slice(0, log.length)) === JSON.stringify(log);
 }
 
-export async function loadRecord(id: string): Promise<PlayedGame | undefined> {
-  if (unsaved.has(id)) return unsaved.get(id);
-  const stored = await withDatabase((database) => database.get('games', id));
-  if (stored === undefined) return undefined;
-  const record = decodeRecord(stored);
-  if (record === 'damaged') await setAside('games', id);
-  return typeof record === 'string' ? undefined : record;
-}
+export const PLAYED_GAMES: Kind<PlayedGame> = {
+  name: 'games',
+  schema: v.object({
+    id: v.string(),
+    revision: count,
+    startedAt: count,
+    participants: v.strictTuple([participantSchema, participantSchema]),
+    earlierScore: v.strictTuple([count, count]),
+    helped: v.boolean(),
+    counted: v.boolean(),
+    game: v.pipe(
+      v.unknown(),
+      v.rawTransform(({ dataset, addIssue, NEVER }) => {
+        const loaded = loadGame(dataset.value);
+        if (!loaded.ok) addIssue({ message: loaded.error.message });
+        return loaded.ok ? loaded.value : NEVER;
+      }),
+    ),
+  }),
+  encode: (played) => ({ ...played, game: saveGame(played.game) }),
+  revisionOf: ({ revision }) => revision,
+  holdsNewer: (record) => 'game' in record && versionOf(record.game) > SAVE_VERSION,
+  merge(kept, restored) {
+    if (continues(kept, restored)) return kept;
+    if (!continues(restored, kept)) return 'both';
+    const revision = Math.max(kept.revision + 1, restored.revision);
+    const [helped, counted] = [kept.helped || restored.helped, kept.counted || restored.counted];
+    return { ...restored, revision, helped, counted };
+  },
+};
 
-/** The newest games that can be read, newest first, from before the game with the given id. */
-export async function listRecords(
+/** The newest games that can be read and that match, newest first. */
+export async function listGames(
+  store: Store,
   limit: number,
-  before?: string,
-  matches: (record: PlayedGame) => boolean = () => true,
+  matches: (played: PlayedGame) => boolean,
 ): Promise<PlayedGame[]> {
-  const stored = (await withDatabase((database) => database.getAllKeys('games'))) ?? [];
-  const ids = [...new Set([...stored, ...unsaved.keys()])].sort().reverse();
-  const records: PlayedGame[] = [];
-  for (const id of ids.filter((each) => before === undefined || each < before)) {
-    if (records.length === limit) break;
-    const record = await loadRecord(id);
-    if (record && matches(record)) records.push(record);
+  const found: PlayedGame[] = [];
+  for (const id of (await store.ids(PLAYED_GAMES)).reverse()) {
+    if (found.length === limit) break;
+    const played = await store.get(PLAYED_GAMES, id);
+    if (played && matches(played)) found.push(played);
   }
-  return records;
+  return found;
 }
 
-export async function deleteRecord(id: string): Promise<void> {
-  unsaved.delete(id);
-  await withDatabase(async (database) => {
-    await database.delete('games', id);
-    await database.delete('revisions', IDBKeyRange.bound([id, 0], [id, Infinity]));
-  });
-}
-
-/** Calls back whenever another tab changes this game, until the returned function is called. */
-export function watchRecord(id: string, onChange: () => void): () => void {
-  const listener = ({ data }: MessageEvent): void => {
-    if (data === id) onChange();
-  };
-  otherTabs.addEventListener('message', listener);
-  return () => otherTabs.removeEventListener('message', listener);
+/** Only the newest game at this device can be unfinished, but online games may have come since. */
+export async function unfinishedGame(store: Store): Promise<PlayedGame | undefined> {
+  const newest = (await listGames(store, 1, (played) => !wasOnline(played))).at(0);
+  return newest?.game.result ? undefined : newest;
 }

@@ -1,19 +1,14 @@
-import * as v from 'valibot';
 import type { Game } from '../../../lib/game/game.ts';
 import { pointsFor } from '../../../lib/game/result.ts';
-import { loadGame, saveGame } from '../../../lib/game/save.ts';
 import { bySeat, otherSeat, type BySeat } from '../../../lib/game/seat.ts';
-import { isNewer } from '../../base/storage/version.ts';
-import { isRemote, participantSchema, soleSeat, type Participant } from '../players/participant.ts';
+import { isRemote, soleSeat, type Participant } from '../players/participant.ts';
 import type { Outcome } from '../players/rating.ts';
-
-const VERSION = 1;
 
 /** A game, and what the app knows about it that the rules do not. */
 export interface PlayedGame {
   /** Ids sort by the time that their games began. */
   readonly id: string;
-  /** Goes up by one with each change. */
+  /** Goes up with each change. */
   readonly revision: number;
   readonly startedAt: number;
   readonly participants: BySeat<Participant>;
@@ -26,50 +21,22 @@ export interface PlayedGame {
   readonly game: Game;
 }
 
-const count = v.pipe(v.number(), v.finite(), v.minValue(0));
-
-const storedSchema = v.object({
-  version: v.literal(VERSION),
-  id: v.string(),
-  revision: count,
-  startedAt: count,
-  participants: v.strictTuple([participantSchema, participantSchema]),
-  earlierScore: v.strictTuple([count, count]),
-  helped: v.boolean(),
-  counted: v.boolean(),
-  game: v.unknown(),
-});
-
 /** The suffix tells apart the games that began in the same millisecond. */
-export function recordId(
+export function playedGameId(
   startedAt: number,
   suffix: string = Math.random().toString(36).slice(2, 6),
 ): string {
   return startedAt.toString(36).padStart(9, '0') + suffix;
 }
 
-export function newRecord(
+export function newPlayedGame(
   game: Game,
   participants: BySeat<Participant>,
   earlierScore: BySeat<number>,
   now: number,
 ): PlayedGame {
   const unplayed = { revision: 0, helped: false, counted: false };
-  return { id: recordId(now), startedAt: now, participants, earlierScore, game, ...unplayed };
-}
-
-export function encodeRecord(record: PlayedGame): unknown {
-  return { ...record, version: VERSION, game: saveGame(record.game) };
-}
-
-export function decodeRecord(stored: unknown): PlayedGame | 'damaged' | 'newer' {
-  if (isNewer(stored, VERSION)) return 'newer';
-  const parsed = v.safeParse(storedSchema, stored);
-  if (!parsed.success) return 'damaged';
-  const { version, game, ...rest } = parsed.output;
-  const loaded = loadGame(game);
-  if (loaded.ok) return { ...rest, game: loaded.value };
-  return loaded.error.code === 'newer-version' ? 'newer' : 'damaged';
+  return { id: playedGameId(now), startedAt: now, participants, earlierScore, game, ...unplayed };
 }
 
 export function wasOnline({ participants }: PlayedGame): boolean {
@@ -88,7 +55,7 @@ export function scoreAfter({ game, earlierScore }: PlayedGame): BySeat<number> {
 }
 
 /** What a finished game against an engine adds to the person's rating, if anything. */
-export function ratedOutcome({ game, participants, helped }: PlayedGame): Outcome | undefined {
+export function ratedOutcome({ id, game, participants, helped }: PlayedGame): Outcome | undefined {
   const seat = soleSeat(participants);
   // A set-up position may be unfair to either side.
   if (seat === undefined || !game.result || game.settings.setUp) return undefined;
@@ -96,5 +63,5 @@ export function ratedOutcome({ game, participants, helped }: PlayedGame): Outcom
   const points = pointsFor(game.result, seat);
   // Help cannot earn a result, and it does not excuse a loss.
   if (rival.kind !== 'engine' || (helped && points > 0)) return undefined;
-  return { opponent: rival.opponent, points };
+  return { opponent: rival.opponent, points, id };
 }

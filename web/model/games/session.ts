@@ -6,7 +6,7 @@ import { nextStep, type Step } from '../../../lib/game/step.ts';
 import type { Player } from '../players/player.ts';
 import type { PlayedGame } from './played-game.ts';
 
-/** What needs nobody else's leave, and so is possible only when the whole game is at this device. */
+/** Controls that need no opponent's consent, which only a game wholly at this device has. */
 export interface LocalControls {
   readonly canRedo: boolean;
   redo(): void;
@@ -14,6 +14,9 @@ export interface LocalControls {
   resume(): void;
   noteHelp(): void;
 }
+
+/** How often the clocks on screen are redrawn. */
+export const TICK_MS = 100;
 
 /** One open game, as its screen sees it, whoever referees it. */
 export abstract class Session {

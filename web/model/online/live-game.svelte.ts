@@ -1,3 +1,4 @@
+import type { Timers } from '../../../lib/clock/timers.ts';
 import { LIMITS } from '../../../lib/online/limits.ts';
 import type { Challenge } from '../../../lib/online/protocol.ts';
 
@@ -6,25 +7,22 @@ const KEY = 'wuzi-live-game';
 const STALE_MS = LIMITS.graceMs + 15_000;
 const LOOK_EVERY_MS = 5000;
 
-function readStored(): string | undefined {
-  try {
-    const [version, id, seenAt] = localStorage.getItem(KEY)?.split(' ') ?? [];
-    return version === '1' && Date.now() - Number(seenAt) < STALE_MS ? id : undefined;
-  } catch {
-    return undefined;
-  }
-}
+type Page = Pick<Window, 'localStorage' | 'addEventListener'>;
 
 /** The online game that this browser is playing, in any tab. Engine help is off while it lasts. */
-class LiveGame {
+export class LiveGame {
   /** A challenge to this player, while the page is connected. */
   invitation: Challenge | undefined = $state.raw();
-  #id = $state(readStored());
+  #id = $state<string>();
+  readonly #page: Page;
+  readonly #timers: Timers;
 
-  constructor() {
-    const look = (): void => void (this.#id = readStored());
-    addEventListener('storage', look);
-    setInterval(look, LOOK_EVERY_MS);
+  constructor(page: Page, timers: Timers) {
+    this.#page = page;
+    this.#timers = timers;
+    this.#look();
+    page.addEventListener('storage', () => this.#look());
+    timers.every(LOOK_EVERY_MS, () => this.#look());
   }
 
   get id(): string | undefined {
@@ -35,12 +33,19 @@ class LiveGame {
   set id(id: string | undefined) {
     this.#id = id;
     try {
-      if (id) localStorage.setItem(KEY, `1 ${id} ${Date.now()}`);
-      else localStorage.removeItem(KEY);
+      if (id) this.#page.localStorage.setItem(KEY, `1 ${id} ${this.#timers.now()}`);
+      else this.#page.localStorage.removeItem(KEY);
     } catch {
-      // Without storage the game screen still offers no help, which is what matters most.
+      // Without storage the other tabs are not told, and this one still knows.
+    }
+  }
+
+  #look(): void {
+    try {
+      const [version, id, seenAt] = this.#page.localStorage.getItem(KEY)?.split(' ') ?? [];
+      this.#id = version === '1' && this.#timers.now() - Number(seenAt) < STALE_MS ? id : undefined;
+    } catch {
+      // Without storage there is nothing to learn from other tabs.
     }
   }
 }
-
-export const liveGame = new LiveGame();

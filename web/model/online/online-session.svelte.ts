@@ -1,14 +1,13 @@
+import type { Cancel, Timers } from '../../../lib/clock/timers.ts';
 import type { Refusal } from '../../../lib/game/refusal.ts';
 import { bySeat, type BySeat, type Seat } from '../../../lib/game/seat.ts';
 import type { RoomCommand, Denial } from '../../../lib/online/protocol.ts';
 import { mayAskUndo, type Room } from '../../../lib/online/room.ts';
 import type { PlayedGame } from '../games/played-game.ts';
-import { Session } from '../games/session.ts';
+import { Session, TICK_MS } from '../games/session.ts';
 import type { Player } from '../players/player.ts';
-import { recordOf } from './played-game.ts';
+import { playedGameOf } from './played-game.ts';
 import type { RemoteRoom } from './remote-room.svelte.ts';
-
-const TICK_MS = 100;
 
 /** A game that a server referees, for one of its players or for a spectator. */
 export class OnlineSession extends Session {
@@ -26,7 +25,7 @@ export class OnlineSession extends Session {
     this.#remote = remote;
     this.#seat = seat;
     this.room = $derived(remote.room ?? opened);
-    this.record = $derived(recordOf(remote.id, this.room, seat));
+    this.record = $derived(playedGameOf(remote.id, this.room, seat));
     this.now = $state(remote.serverTime());
     this.denial = $derived(remote.confirmed && undefined);
     const input: Player['input'] = (action) =>
@@ -43,12 +42,11 @@ export class OnlineSession extends Session {
   }
 
   /** Runs the clocks, until the returned function is called. */
-  open(): () => void {
-    const timer = setInterval(() => (this.now = this.#remote.serverTime()), TICK_MS);
-    return () => clearInterval(timer);
+  open(timers: Timers): Cancel {
+    return timers.every(TICK_MS, () => (this.now = this.#remote.serverTime()));
   }
 
-  /** It only asks: the other player decides. */
+  /** Asks the other player, who decides. */
   undo(): void {
     void this.perform({ type: 'ask-undo' });
   }

@@ -1,10 +1,10 @@
 import { bySeat, type Seat } from '../../../lib/game/seat.ts';
 import type { Room } from '../../../lib/online/room.ts';
-import { recordId, type PlayedGame } from '../games/played-game.ts';
+import { newPlayedGame, playedGameId, type PlayedGame } from '../games/played-game.ts';
 import type { Participant } from '../players/participant.ts';
 
 /** An online game as the app's screens and its library know games. A spectator has no seat. */
-export function recordOf(
+export function playedGameOf(
   id: string,
   { players, game, startedAt, earlierScore }: Room,
   own: Seat | undefined,
@@ -14,14 +14,6 @@ export function recordOf(
     name: players[seat].name,
     remote: seat !== own,
   }));
-  return {
-    id: recordId(Math.round(startedAt), id),
-    revision: 0,
-    startedAt,
-    participants,
-    earlierScore,
-    helped: false,
-    counted: true,
-    game,
-  };
+  const played = newPlayedGame(game, participants, earlierScore, startedAt);
+  return { ...played, id: playedGameId(Math.round(startedAt), id), counted: true };
 }

@@ -1,3 +1,4 @@
+import type { Timers } from '../../../lib/clock/timers.ts';
 import type { Seat } from '../../../lib/game/seat.ts';
 import type {
   Challenge,
@@ -26,11 +27,13 @@ export class RemoteRoom {
   #heard = 0;
   #clockOffset = 0;
   #isAsking = false;
-  readonly #line: ServerSocket;
+  readonly #socket: ServerSocket;
+  readonly #timers: Timers;
 
-  constructor(id: string, line: ServerSocket) {
+  constructor(id: string, socket: ServerSocket, timers: Timers) {
     this.id = id;
-    this.#line = line;
+    this.#socket = socket;
+    this.#timers = timers;
   }
 
   /** With this player's deeds shown ahead of their confirmation. */
@@ -41,16 +44,16 @@ export class RemoteRoom {
     }, this.confirmed);
   }
 
-  /** It stands still without a connection, since a server that is down charges nobody. */
+  /** The time stands still without a connection, since a server that is down charges nobody. */
   serverTime(): number {
-    return (this.#line.lostAt ?? Date.now()) + this.#clockOffset;
+    return (this.#socket.lostAt ?? this.#timers.now()) + this.#clockOffset;
   }
 
   /** Asks for whatever has been missed. */
   async catchUp(): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;
-    const denial = await this.#line.send({ type: 'watch', room: this.id, from: this.#heard });
+    const denial = await this.#socket.send({ type: 'watch', room: this.id, from: this.#heard });
     this.#isAsking = false;
     if (denial?.code === 'not-found' || denial?.code === 'malformed') this.isMissing = true;
   }
@@ -60,7 +63,7 @@ export class RemoteRoom {
     const foreseen = afterEvent(this.room, event);
     if ('code' in foreseen) return foreseen;
     this.#pending = [...this.#pending, event];
-    const denial = await this.#line.send({ type: 'do', room: this.id, id: event.id, deed });
+    const denial = await this.#socket.send({ type: 'do', room: this.id, id: event.id, deed });
     if (denial) this.#pending = this.#pending.filter((each) => each !== event);
     return denial;
   }
@@ -75,12 +78,12 @@ export class RemoteRoom {
   }
 
   #addEvents({ from, events, now }: NoticeOf<'events'>): void {
-    this.#clockOffset = now - Date.now();
+    this.#clockOffset = now - this.#timers.now();
     if (from > this.#heard) return void this.catchUp();
     for (const event of events.slice(this.#heard - from)) {
       const next = afterEvent(this.confirmed, event);
       // The server's rules differ from this page's.
-      if ('code' in next) return void (this.#line.rejection = 'outdated');
+      if ('code' in next) return void (this.#socket.rejection = 'outdated');
       [this.confirmed, this.isMissing] = [next, false];
       this.#heard++;
       if (event.type === 'deed') this.#pending = this.#pending.filter(({ id }) => id !== event.id);

@@ -1,58 +1,32 @@
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import {
-  DENIALS,
-  noticeSchema,
-  PROTOCOL_VERSION,
-  replySchema,
-} from '../../../lib/online/protocol.ts';
+import type { Timers } from '../../../lib/clock/timers.ts';
+import { DENIALS, noticeSchema, replySchema } from '../../../lib/online/protocol.ts';
 import type { Denial, DenialCode, Notice, Request } from '../../../lib/online/protocol.ts';
-import { profile } from './profile.ts';
-import { loadSecret } from './secret.ts';
 
-/** Whether a Wuzi server is behind this page, and not only a host of files. */
-export async function findServer(): Promise<'found' | 'static' | 'unreachable'> {
-  try {
-    const response = await fetch('./health', { cache: 'no-store' });
-    const health: unknown = await response.json().catch(() => undefined);
-    if (v.is(v.object({ protocol: v.number() }), health)) return 'found';
-    return response.status >= 500 ? 'unreachable' : 'static';
-  } catch {
-    return 'unreachable';
-  }
-}
+/** What is used of a socket.io socket. It reconnects, and repeats a request until it is answered. */
+export type Transport = Pick<Socket, 'active' | 'connect' | 'disconnect' | 'on' | 'emitWithAck'>;
 
-/** The socket to the server. It connects again by itself, and repeats a request until it is answered. */
+/** The connection to the server. It checks everything that arrives. */
 export class ServerSocket {
   isConnected: boolean = $state(false);
   /** When the connection was lost, until it is back. */
   lostAt: number | undefined;
-  /** Why the server will not have this page. */
+  /** Why the server refuses this page. */
   rejection: DenialCode | undefined = $state();
-  readonly #socket: Socket;
+  readonly #transport: Transport;
   readonly #onNotice: (notice: Notice) => void;
 
-  constructor(onNotice: (notice: Notice) => void) {
-    const secret = loadSecret();
+  constructor(transport: Transport, timers: Timers, onNotice: (notice: Notice) => void) {
     this.#onNotice = onNotice;
-    this.#socket = io({
-      path: new URL('socket.io/', location.href).pathname,
-      transports: ['websocket'],
-      autoConnect: false,
-      auth: (send) => send({ version: PROTOCOL_VERSION, secret, name: profile.current.name }),
-      // The player's clock runs while this waits.
-      reconnectionDelay: 250,
-      reconnectionDelayMax: 1000,
-      retries: Infinity,
-      ackTimeout: 5000,
-    });
-    this.#socket
+    this.#transport = transport;
+    transport
       .on(
         'connect',
         () => ([this.isConnected, this.rejection, this.lostAt] = [true, undefined, undefined]),
       )
       .on('disconnect', (reason) => {
-        [this.isConnected, this.lostAt] = [false, Date.now()];
+        [this.isConnected, this.lostAt] = [false, timers.now()];
         if (reason === 'io server disconnect') this.rejection = 'too-fast';
       })
       .on('connect_error', ({ message }) => {
@@ -65,16 +39,16 @@ export class ServerSocket {
   }
 
   open(): void {
-    if (!this.#socket.active) this.#socket.connect();
+    if (!this.#transport.active) this.#transport.connect();
   }
 
   close(): void {
-    this.#socket.disconnect();
+    this.#transport.disconnect();
   }
 
   /** Resolves, once the reply's notices have been passed on, with the refusal if there is one. */
   async send(request: Request): Promise<Denial | undefined> {
-    const parsed = v.safeParse(replySchema, await this.#socket.emitWithAck('request', request));
+    const parsed = v.safeParse(replySchema, await this.#transport.emitWithAck('request', request));
     if (!parsed.success) return { code: 'outdated' };
     if (!parsed.output.ok) return parsed.output.denial;
     for (const notice of parsed.output.notices) this.#onNotice(notice);

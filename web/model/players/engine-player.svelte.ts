@@ -1,3 +1,4 @@
+import { sleep, type Timers } from '../../../lib/clock/timers.ts';
 import type { SearchReport } from '../../../lib/engine/api.ts';
 import { clocksAt, isPaused } from '../../../lib/game/game.ts';
 import { otherSeat, type BySeat } from '../../../lib/game/seat.ts';
@@ -7,11 +8,16 @@ import { nextAction } from '../../../lib/players/next-action.ts';
 import { timeBudgetMs } from '../../../lib/players/time-budget.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { emptyPoints } from '../../../lib/rules/position.ts';
-import { preferences } from '../../parts/settings/preferences.svelte.ts';
-import { sharedEngine } from '../engine/shared-engine.svelte.ts';
+import type { SharedEngine } from '../engine/shared-engine.svelte.ts';
 import { availableThreads } from '../engine/support.ts';
 import type { EngineParticipant, Participant } from './participant.ts';
 import type { Player, Thinking, Turn } from './player.ts';
+
+interface Dependencies {
+  readonly engine: SharedEngine;
+  readonly timers: Timers;
+  readonly preferences: { readonly allThreads: boolean; readonly ponder: boolean };
+}
 
 /** An instant reply is hard to follow, so a quick one waits this long where the clock allows. */
 const PACE_MS = 350;
@@ -22,8 +28,8 @@ function isTopLevel(participant: Participant): boolean {
   return participant.kind === 'engine' && participant.opponent === TOP_LEVEL;
 }
 
-function paceMs({ game, seat }: Turn): number {
-  const clock = clocksAt(game, Date.now())[seat];
+function paceMs({ game, seat }: Turn, now: number): number {
+  const clock = clocksAt(game, now)[seat];
   const budget = timeBudgetMs(clock, game.settings.clocks[seat], emptyPoints(game.position).length);
   return Math.min(PACE_MS, budget / 2);
 }
@@ -33,13 +39,15 @@ export class EnginePlayer implements Player, Thinking {
   readonly thinking: Thinking = this;
   state: Thinking['state'] = $state('idle');
   report: SearchReport | undefined = $state.raw();
+  readonly #uses: Dependencies;
   readonly #self: EngineParticipant;
   readonly #table: BySeat<Participant>;
   readonly #seed = Math.floor(Math.random() * 2 ** 31);
   #turn: Turn | undefined;
   #search: AbortController | undefined;
 
-  constructor(self: EngineParticipant, table: BySeat<Participant>) {
+  constructor(uses: Dependencies, self: EngineParticipant, table: BySeat<Participant>) {
+    this.#uses = uses;
     this.#self = self;
     this.#table = table;
   }
@@ -68,21 +76,22 @@ export class EnginePlayer implements Player, Thinking {
   /** Both seats share one engine, and a lower level must search on one thread to stay itself. */
   get #threads(): number {
     const engines = this.#table.filter(({ kind }) => kind === 'engine');
-    return preferences.allThreads && engines.every(isTopLevel) ? availableThreads() : 1;
+    return this.#uses.preferences.allThreads && engines.every(isTopLevel) ? availableThreads() : 1;
   }
 
   async #decide(turn: Turn): Promise<void> {
     const { game, seat, signal } = turn;
+    const { engine: shared, timers } = this.#uses;
     const search = (this.#search = new AbortController());
     signal.addEventListener('abort', () => search.abort());
-    const paced = new Promise((resolve) => setTimeout(resolve, paceMs(turn)));
-    this.state = sharedEngine.backend ? 'searching' : 'loading';
+    const paced = sleep(timers, paceMs(turn, timers.now()));
+    this.state = shared.backend ? 'searching' : 'loading';
     try {
-      const engine = await sharedEngine.take(this.#threads);
+      const engine = await shared.forOpponent(this.#threads);
       if (signal.aborted) return;
       this.state = 'searching';
       const action = await nextAction(engine, this.#self.opponent, game, seat, {
-        now: Date.now(),
+        now: timers.now(),
         seed: this.#seed,
         limits: isTopLevel(this.#self) ? { timeMs: this.#self.thinkSeconds * 1000 } : {},
         signal: search.signal,
@@ -109,13 +118,14 @@ export class EnginePlayer implements Player, Thinking {
 
   /** Has the engine ready for the reply. Pondering fills the table that the reply will use. */
   async #wait({ game, seat, signal }: Turn): Promise<void> {
+    const { engine: shared, preferences } = this.#uses;
     if (this.#table[otherSeat(seat)].kind === 'engine') return;
-    await sharedEngine.take(this.#threads);
+    await shared.forOpponent(this.#threads);
     const mayPonder = preferences.ponder && isTopLevel(this.#self) && game.stages.length === 0;
     if (!mayPonder || signal.aborted) return;
     const { position, settings } = game;
     const limits = { timeMs: LONGEST_PONDER_MS };
-    await sharedEngine.whileIdle(signal, (engine, stop) =>
+    await shared.whileIdle(signal, (engine, stop) =>
       engine.search({ position, rule: settings.rule, limits, analyse: true }, { signal: stop }),
     );
   }

@@ -44,6 +44,7 @@ export const t = defineMessages({
       'win-weight-ratio': 'Adds its own nearness to five and a weighted part of yours.',
       'win-weight-guard': 'Builds its own lines, and minds yours only from three stones up.',
     },
+    challengesYou: (name: string): string => `${name} challenges you`,
   },
   'zh-Hans': {
     you: '你',
@@ -88,6 +89,7 @@ export const t = defineMessages({
       'win-weight-ratio': '以己方接近五连的程度为主，按比例计入对方。',
       'win-weight-guard': '专心经营己方棋形，对方有三子以上才理会。',
     },
+    challengesYou: (name) => `${name} 向你挑战`,
   },
   'zh-Hant': {
     you: '你',
@@ -132,5 +134,6 @@ export const t = defineMessages({
       'win-weight-ratio': '以己方接近五連的程度為主，按比例計入對方。',
       'win-weight-guard': '專心經營己方棋形，對方有三子以上才理會。',
     },
+    challengesYou: (name) => `${name} 向你挑戰`,
   },
 });

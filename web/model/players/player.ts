@@ -31,3 +31,12 @@ export interface Player {
   readonly input?: (action: Action) => void;
   readonly thinking?: Thinking;
 }
+
+/** A person at this device. */
+export function createPersonPlayer(): Player {
+  let current: Turn | undefined;
+  return {
+    attend: (turn) => (current = turn),
+    input: (action) => current?.act(action),
+  };
+}

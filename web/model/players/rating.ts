@@ -1,41 +1,62 @@
 import * as v from 'valibot';
+import { fnv1a } from '../../../lib/base/hash.ts';
 import type { BySeat, Seat } from '../../../lib/game/seat.ts';
 import { RATINGS } from '../../../lib/players/level-ratings.ts';
 import type { LevelNumber } from '../../../lib/players/levels.ts';
 import { ratingAfter, startingRating, suggestedLevel } from '../../../lib/players/person-rating.ts';
 import type { PersonRating } from '../../../lib/players/person-rating.ts';
-import { StoredValue } from '../../base/storage/stored-value.svelte.ts';
+import { valueKind } from '../../base/storage/kind.ts';
 import { isRemote, opponentSchema, soleSeat, type Participant } from './participant.ts';
 
-const outcomeSchema = v.object({ opponent: opponentSchema, points: v.picklist([0, 0.5, 1]) });
-
+const outcomeSchema = v.object({
+  opponent: opponentSchema,
+  points: v.picklist([0, 0.5, 1]),
+  /** Its game's id, by which two browsers' results are joined. */
+  id: v.optional(v.string()),
+});
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
 
-/** The results are stored and not the rating, so that it follows when the levels are rated anew. */
-export const outcomes = new StoredValue('outcomes', v.array(outcomeSchema), []);
-
-export function addOutcome(outcome: Outcome): Promise<void> {
-  return outcomes.update((earlier) => [...earlier, outcome]);
+/** A result stored without an id is named by the results up to it, so that its copies match. */
+function withIds(outcomes: Outcome[]): Outcome[] {
+  let history = '';
+  return outcomes.map((outcome) => {
+    history = fnv1a(`${history} ${outcome.opponent} ${outcome.points}`).toString(36);
+    return { ...outcome, id: outcome.id ?? history };
+  });
 }
 
+/** The results are stored and not the rating, so that it follows when the levels are rated anew. */
+export const OUTCOMES = valueKind<Outcome[]>({
+  name: 'outcomes',
+  schema: v.array(outcomeSchema),
+  initial: [],
+  merge(kept, restored) {
+    const known = new Set(withIds(kept).map(({ id }) => id));
+    return [...kept, ...withIds(restored).filter(({ id }) => !known.has(id))];
+  },
+});
+
 /** Undefined until the person has finished a rated game. */
-export function personRating(): PersonRating | undefined {
-  if (outcomes.current.length === 0) return undefined;
-  return outcomes.current.reduce(
+export function personRating(outcomes: readonly Outcome[]): PersonRating | undefined {
+  if (outcomes.length === 0) return undefined;
+  return outcomes.reduce(
     (person, { opponent, points }) => ratingAfter(person, RATINGS[opponent], points),
     startingRating(RATINGS),
   );
 }
 
-export function nextLevel(): LevelNumber | undefined {
-  const person = personRating();
+export function nextLevel(outcomes: readonly Outcome[]): LevelNumber | undefined {
+  const person = personRating(outcomes);
   return person && suggestedLevel(person, RATINGS);
 }
 
-export function seatRating(participants: BySeat<Participant>, seat: Seat): number | undefined {
+export function seatRating(
+  participants: BySeat<Participant>,
+  seat: Seat,
+  outcomes: readonly Outcome[],
+): number | undefined {
   const participant = participants[seat];
   if (participant.kind === 'engine') return RATINGS[participant.opponent];
-  return soleSeat(participants) === seat && !participants.some(isRemote)
-    ? personRating()?.rating
-    : undefined;
+  const isRated = soleSeat(participants) === seat && !participants.some(isRemote);
+  return isRated ? personRating(outcomes)?.rating : undefined;
 }

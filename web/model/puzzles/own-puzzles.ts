@@ -4,7 +4,8 @@ import { puzzleId } from '../../../lib/puzzles/identity.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import { RULES, type Rule } from '../../../lib/rules/rule.ts';
-import { StoredValue } from '../../base/storage/stored-value.svelte.ts';
+import { tableKind } from '../../base/storage/kind.ts';
+import type { Store } from '../../base/storage/store.svelte.ts';
 
 /** A position in which the person had a forced win, and played something else. */
 interface MissedWin {
@@ -14,7 +15,7 @@ interface MissedWin {
   readonly gameId: string;
 }
 
-const recordSchema = v.object({
+const rowSchema = v.object({
   position: v.string(),
   size: v.number(),
   rule: v.picklist(RULES),
@@ -23,23 +24,16 @@ const recordSchema = v.object({
 });
 
 /** By id, oldest first. */
-export const ownRecords = new StoredValue('own-puzzles', v.record(v.string(), recordSchema), {});
+export const OWN_PUZZLES = tableKind('own-puzzles', rowSchema);
 
 /** Keeps each as a puzzle. A position that is already kept is left as it is. */
-export async function addOwnPuzzles(missed: readonly MissedWin[]): Promise<void> {
+export async function addOwnPuzzles(store: Store, missed: readonly MissedWin[]): Promise<void> {
   if (missed.length === 0) return;
-  await ownRecords.update((kept) => {
-    const records = { ...kept };
-    for (const { position, rule, mode, gameId } of missed) {
-      const record = {
-        position: formatPosition(position),
-        size: position.size,
-        rule,
-        mode,
-        gameId,
-      };
-      records[`own-${puzzleId(position, rule)}`] ??= record;
-    }
-    return records;
-  });
+  const rows = missed.map(({ position, ...rest }) => [
+    `own-${puzzleId(position, rest.rule)}`,
+    { position: formatPosition(position), size: position.size, ...rest },
+  ]);
+  await store
+    .value(OWN_PUZZLES)
+    .update((kept) => OWN_PUZZLES.merge(kept, Object.fromEntries(rows)));
 }

@@ -31,6 +31,7 @@ export const t = defineMessages({
     minutes: (count: number): string => `${count} min`,
     seconds: (count: number): string => `${count} s`,
     perMove: (time: string): string => `${time} a move`,
+    alreadyWon: (side: string, line: string): string => `${side} has already won, with ${line}.`,
   },
   'zh-Hans': {
     colour: { black: '黑方', white: '白方' },
@@ -68,6 +69,7 @@ export const t = defineMessages({
     minutes: (count) => `${count} 分钟`,
     seconds: (count) => `${count} 秒`,
     perMove: (time) => `每手 ${time}`,
+    alreadyWon: (side, line) => `${side}已经以 ${line} 获胜。`,
   },
   'zh-Hant': {
     colour: { black: '黑方', white: '白方' },
@@ -105,5 +107,6 @@ export const t = defineMessages({
     minutes: (count) => `${count} 分鐘`,
     seconds: (count) => `${count} 秒`,
     perMove: (time) => `每手 ${time}`,
+    alreadyWon: (side, line) => `${side}已經以 ${line} 獲勝。`,
   },
 });

@@ -52,10 +52,8 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
     align-content: start;
     min-height: 2rem;
-    margin: 0;
-    padding: 0;
     overflow: hidden auto;
-    list-style: none;
+
     scrollbar-width: thin;
   }
   button {

@@ -4,7 +4,7 @@
   import type { Position } from '../../../lib/rules/position.ts';
   import type { Rule } from '../../../lib/rules/rule.ts';
   import Board from '../../ui/board/Board.svelte';
-  import { preferences } from '../settings/preferences.svelte.ts';
+  import { usePreferences } from '../settings/preferences.ts';
   import { winLines } from './position-marks.ts';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'size' | 'stones'> {
@@ -13,6 +13,7 @@
   }
 
   const { position, rule, lines = [], ...rest }: Props = $props();
+  const preferences = usePreferences();
 </script>
 
 <Board

@@ -30,7 +30,7 @@
   let count = $state(2);
 </script>
 
-<div class="choices">
+<div class="choices buttons">
   {#if game.result}
     {@render afterGame()}
   {:else if !view.isLive}
@@ -82,10 +82,7 @@
 
 <style>
   .choices {
-    display: flex;
     flex: 1 1 auto;
-    flex-wrap: wrap;
-    gap: 0.5rem;
   }
   .choices:not(:has(*)) {
     display: none;

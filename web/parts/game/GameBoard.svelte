@@ -6,11 +6,13 @@
   import type { Session } from '../../model/games/session.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import Board from '../../ui/board/Board.svelte';
-  import type { BoardLine, Mark } from '../../ui/board/marks.ts';
-  import { preferences } from '../settings/preferences.svelte.ts';
+  import type { Mark } from '../../ui/board/marks.ts';
+  import { gameLines, lastMark, marksOf, numberMarks } from '../board/position-marks.ts';
+  import { usePreferences } from '../settings/preferences.ts';
   import type { View } from './view.svelte.ts';
 
   const { session, view }: { session: Session; view: View } = $props();
+  const preferences = usePreferences();
 
   const game = $derived(session.game);
   const size = $derived(game.position.size);
@@ -25,38 +27,28 @@
 
   const zone = $derived(step?.kind === 'move' ? step.zone : undefined);
 
-  const playedMarks = $derived(
-    moves.flatMap((point, index): Mark[] => {
-      if (point === 'pass') return [];
-      const marks: Mark[] = [];
-      if (preferences.moveNumbers) marks.push({ kind: 'label', point, text: String(index + 1) });
-      if (index === moves.length - 1) marks.push({ kind: 'last', point, description: t.mark.last });
-      return marks;
-    }),
-  );
+  const playedMarks = $derived([
+    ...numberMarks(preferences.moveNumbers ? moves : []),
+    ...lastMark(moves.at(-1)),
+  ]);
 
   const liveMarks = $derived.by((): Mark[] => {
     const advice = view.hint?.action;
-    const mark = (kind: 'forbidden' | 'threat' | 'hint', points: readonly Point[]): Mark[] =>
-      points.map((point) => ({ kind, point, description: t.mark[kind] }));
+
     return [
       ...game.offers.map((point, index): Mark => {
         const text = String.fromCharCode('A'.charCodeAt(0) + index);
         return { kind: 'ghost', point, colour: 'black', text, description: t.mark.offered };
       }),
-      ...mark('threat', [...new Set(view.threats.flatMap(({ points }) => points))]),
-      ...mark('forbidden', markedFouls(game)),
-      ...mark('hint', advice && 'point' in advice ? [advice.point] : []),
+      ...marksOf('threat', [...new Set(view.threats.flatMap(({ points }) => points))]),
+      ...marksOf('forbidden', markedFouls(game)),
+      ...marksOf('hint', advice && 'point' in advice ? [advice.point] : []),
     ];
   });
 
-  const lines = $derived.by((): BoardLine[] => {
-    const { result, lapsed } = game;
-    if (result?.reason === 'five') return [{ kind: 'win', points: result.line }];
-    const refused = session.refusal?.code === 'forbidden' ? session.refusal.foul : undefined;
-    const foul = result?.reason === 'foul' ? result.foul : (refused ?? lapsed);
-    return foul?.lines.map((points) => ({ kind: 'foul', points })) ?? [];
-  });
+  const refused = $derived(
+    session.refusal?.code === 'forbidden' ? session.refusal.foul : undefined,
+  );
 
   function choose(point: Point): void {
     if (!view.isLive) {
@@ -73,7 +65,7 @@
   {stones}
   isInZone={zone && ((point) => isInZone(point, zone, size))}
   marks={view.isLive ? [...playedMarks, ...liveMarks] : playedMarks}
-  lines={view.isLive ? lines : []}
+  lines={view.isLive ? gameLines(game, refused ?? game.lapsed) : []}
   toPlay={step && game.position.toMove}
   playable={new Set(step ? playablePoints(game) : [])}
   confirm={preferences.confirm}

@@ -2,6 +2,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { SEATS } from '../../../lib/game/seat.ts';
+  import type { Address } from '../../base/routes/routes.ts';
   import type { Session } from '../../model/games/session.ts';
   import { seatName } from '../../model/players/names.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
@@ -9,7 +10,7 @@
   import { leaveArrowsToReplay } from '../../ui/board/focus.ts';
   import '../../ui/board/layout.css';
   import Icon from '../../ui/controls/Icon.svelte';
-  import { preferences } from '../settings/preferences.svelte.ts';
+  import { usePreferences } from '../settings/preferences.ts';
   import { playGameSounds } from './game-sounds.svelte.ts';
   import GameBoard from './GameBoard.svelte';
   import MoveList from './MoveList.svelte';
@@ -22,7 +23,7 @@
   interface Props {
     session: Session;
     /** The address that starts another game of this kind. */
-    newGame: string;
+    newGame: Address;
     /** The buttons to offer once the game is over. */
     afterGame: Snippet;
     /** More for the panel, above the moves. */
@@ -30,6 +31,7 @@
   }
 
   const { session, newGame, afterGame, children }: Props = $props();
+  const preferences = usePreferences();
 
   const view = untrack(() => new View(session));
   const { participants } = $derived(session.record);
@@ -48,8 +50,8 @@
 </script>
 
 <div class="board-layout" {@attach keepFocus}>
-  <div class="title">
-    <h1>{describeSettings(session.game.settings)}</h1>
+  <div class="title bar spread">
+    <h1 class="muted small-print breaks">{describeSettings(session.game.settings)}</h1>
     <a class="button quiet" href={newGame}><Icon name="plus" />{t.newGame}</a>
   </div>
   <div class="seats">
@@ -81,20 +83,14 @@
     grid-template-areas: 'seats' 'board' 'panel' 'title';
   }
   .title {
-    display: flex;
     grid-area: title;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.5rem;
     padding-left: 0.5rem;
   }
   h1 {
-    color: var(--text-muted);
-    font-size: 0.875rem;
     font-weight: 500;
     letter-spacing: 0;
     word-break: keep-all;
-    overflow-wrap: anywhere;
   }
   .title a {
     flex: none;

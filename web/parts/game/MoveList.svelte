@@ -48,10 +48,7 @@
     flex-direction: column;
     min-height: 0;
   }
-  .bar {
-    display: flex;
-    align-items: center;
-  }
+
   p {
     flex: 1;
     padding-left: 0.5rem;

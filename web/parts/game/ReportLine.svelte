@@ -9,7 +9,7 @@
   const nodesPerSecond = $derived(Math.round((1000 * report.nodes) / Math.max(1, report.ms)));
 </script>
 
-<div role="group" aria-label={t.thinkingOf(name)}>
+<div class="muted" role="group" aria-label={t.thinkingOf(name)}>
   <p>
     <strong>{name}</strong>
     <span>{t.depth(report.depth)}</span>
@@ -20,7 +20,6 @@
 
 <style>
   div {
-    color: var(--text-muted);
     font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
   }

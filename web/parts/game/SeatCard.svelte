@@ -6,18 +6,21 @@
   import { scoreAfter } from '../../model/games/played-game.ts';
   import type { Session } from '../../model/games/session.ts';
   import { seatName } from '../../model/players/names.ts';
-  import { seatRating } from '../../model/players/rating.ts';
+  import { OUTCOMES, seatRating } from '../../model/players/rating.ts';
+  import { useStored } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import Stone from '../../ui/board/Stone.svelte';
-  import { playSound } from '../../ui/sound/sounds.ts';
+  import { useSounds } from '../settings/sounds.ts';
   import { formatRemaining, formatUsed } from './clock-face.ts';
 
   const { session, seat }: { session: Session; seat: Seat } = $props();
+  const sounds = useSounds();
+  const outcomes = useStored(OUTCOMES);
 
   const { game, participants, earlierScore } = $derived(session.record);
   const name = $derived(seatName(participants, seat));
-  const rating = $derived(seatRating(participants, seat));
+  const rating = $derived(seatRating(participants, seat, outcomes.current));
   const colour = $derived(colourOf(game, seat));
   const control = $derived(game.settings.clocks[seat]);
   const timed = $derived(control.kind !== 'none');
@@ -27,7 +30,7 @@
   const warn = $derived(low && !game.result && session.players[seat].input !== undefined);
 
   $effect(() => {
-    if (warn) playSound('lowTime');
+    if (warn) sounds.play('lowTime');
   });
 </script>
 

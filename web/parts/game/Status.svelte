@@ -88,8 +88,8 @@
   });
 </script>
 
-<div class="status">
-  <div class="words">
+<div class="status bar">
+  <div class="words breaks">
     <div role="status">
       <span class="visually-hidden">{lastMove}</span>
       <h2 class={{ over: game.result && view.isLive }}>{headline}</h2>
@@ -103,17 +103,16 @@
 <style>
   .status {
     position: relative;
-    display: flex;
+
     flex-wrap: wrap;
     align-content: center;
-    align-items: center;
+
     gap: 0.5rem;
     min-height: var(--status-height);
   }
   .words {
     flex: 999 1 55%;
     min-width: 0;
-    overflow-wrap: anywhere;
   }
   h2 {
     line-height: 1.3;

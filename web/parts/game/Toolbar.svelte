@@ -2,7 +2,7 @@
   import { isPaused } from '../../../lib/game/game.ts';
   import { colourOf } from '../../../lib/game/state.ts';
   import type { Session } from '../../model/games/session.ts';
-  import { liveGame } from '../../model/online/live-game.svelte.ts';
+  import { useServices } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import Icon, { type IconName } from '../../ui/controls/Icon.svelte';
@@ -10,6 +10,7 @@
   import type { View } from './view.svelte.ts';
 
   const { session, view }: { session: Session; view: View } = $props();
+  const { engine } = useServices();
 
   const { game, local } = $derived(session);
   const step = $derived(session.ownStep);
@@ -31,14 +32,14 @@
   </button>
 {/snippet}
 
-<div>
+<div class="bar">
   {#if session.ownSeat !== undefined}
     {@render tool('undo', t.undo, session.canUndo, () => session.undo())}
   {/if}
   {#if local}
     {#if session.ownSeat !== undefined}
       {@render tool('redo', t.redo, local.canRedo, () => local.redo())}
-      {@render tool('hint', t.hint, step !== undefined && !liveGame.id, () => view.askForHint())}
+      {@render tool('hint', t.hint, !!step && !engine.isHelpOff, () => view.askForHint())}
     {/if}
     {@render tool('pause', t.pause, running, () => local.pause())}
   {/if}
@@ -53,9 +54,6 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-  }
   button {
     flex: 1;
     flex-direction: column;

@@ -6,7 +6,8 @@ import { opponentOf } from '../../../lib/rules/position.ts';
 import { threatsOf, type Threat } from '../../../lib/rules/threats.ts';
 import type { Session } from '../../model/games/session.ts';
 import { advise } from '../../model/players/advice.ts';
-import { preferences } from '../settings/preferences.svelte.ts';
+import { useServices } from '../../model/services.ts';
+import { usePreferences } from '../settings/preferences.ts';
 
 interface Hint {
   readonly action?: Action;
@@ -17,10 +18,14 @@ interface Hint {
 export class View {
   /** The point that awaits a second tap. */
   aim: Point | undefined = $state();
+  /** The hint for this step, which has no action until it is found. */
+  hint: Hint | undefined = $state.raw();
+  readonly #services = useServices();
+  readonly #preferences = usePreferences();
   readonly #session: Session;
-  /** It belongs to one list of moves, so a new move brings a player back to the present. */
+  /** Tied to one list of moves, so that a new move brings a player back to the present. */
   #rewound = $state.raw<{ moves: Game['moves']; count: number }>();
-  #hint = $state.raw<Hint>();
+
   #hintSearch: AbortController | undefined;
 
   /** Make it while a component starts: a hint's search ends with its step or with the component. */
@@ -51,15 +56,10 @@ export class View {
     return this.shownMoves === this.#session.game.moves.length;
   }
 
-  /** The hint for this step, which has no action until it is found. */
-  get hint(): Hint | undefined {
-    return this.#hint;
-  }
-
   /** The threats against the person to move, if they asked to be warned. Fours come first. */
   get threats(): Threat[] {
     const { game, ownStep, local } = this.#session;
-    if (!local || !preferences.threatWarnings || ownStep?.kind !== 'move') return [];
+    if (!local || !this.#preferences.threatWarnings || ownStep?.kind !== 'move') return [];
     const rival = opponentOf(colourOf(game, ownStep.seat));
     const threats = threatsOf(game.position, game.settings.rule, rival);
     const fours = threats.filter(({ kind }) => kind !== 'three');
@@ -72,15 +72,15 @@ export class View {
     if (this.hint && !this.hint.failed) return;
     this.#dropHint();
     const { signal } = (this.#hintSearch = new AbortController());
-    this.#hint = {};
-    const action = await advise(game, signal).catch(() => undefined);
+    this.hint = {};
+    const action = await advise(this.#services, game, signal).catch(() => undefined);
     if (signal.aborted) return;
-    this.#hint = action ? { action } : { failed: true };
+    this.hint = action ? { action } : { failed: true };
     if (action) this.#session.local?.noteHelp();
   }
 
   #dropHint(): void {
     this.#hintSearch?.abort();
-    this.#hint = undefined;
+    this.hint = undefined;
   }
 }

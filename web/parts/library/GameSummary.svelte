@@ -2,6 +2,7 @@
 <script lang="ts">
   import { colourOf, seatOf } from '../../../lib/game/state.ts';
   import { formatDateTime } from '../../base/i18n/format.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { t } from '../../model/games/messages.ts';
   import type { PlayedGame } from '../../model/games/played-game.ts';
   import { seatName } from '../../model/players/names.ts';
@@ -25,7 +26,7 @@
 </script>
 
 <Summary
-  href="#/play/{record.id}"
+  href={addressOf('play', record.id)}
   position={game.position}
   title={t.versus(
     seatName(participants, seatOf(game, 'black')),

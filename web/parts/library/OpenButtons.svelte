@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from '../../model/files/messages.ts';
-  import { openRecords } from '../../model/files/open-records.ts';
   import Dialog from '../../ui/controls/Dialog.svelte';
   import { chooseFiles } from '../../ui/controls/files.ts';
   import Icon from '../../ui/controls/Icon.svelte';
+  import { useImporter } from './import-status.svelte.ts';
 
+  const { open } = useImporter();
   let isPasting = $state(false);
   /** It outlives the dialog, so that text which could not be read can be corrected. */
   let text = $state('');
@@ -12,11 +13,11 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     isPasting = false;
-    void openRecords(text);
+    void open(text);
   }
 </script>
 
-<button class="button" onclick={async () => openRecords(await chooseFiles(true))}>
+<button class="button" onclick={async () => open(await chooseFiles(true))}>
   <Icon name="open" />{t.openFile}
 </button>
 <button class="button" onclick={() => (isPasting = true)}>{t.paste}</button>

@@ -1,22 +1,26 @@
 <!-- @component Loads the game that an address names, or says why it cannot. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { t } from '../../model/files/messages.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { loadSource, type Source } from '../../model/files/source.ts';
   import { t as games } from '../../model/games/messages.ts';
+  import { useServices } from '../../model/services.ts';
+  import { t as controls } from '../../ui/controls/messages.ts';
   import Loading from '../../ui/page/Loading.svelte';
   import Problem from '../../ui/page/Problem.svelte';
+  import { useCatalogue } from './catalogue.ts';
 
-  const { address, children }: { address: string; children: Snippet<[Source]> } = $props();
+  const { argument, children }: { argument: string; children: Snippet<[Source]> } = $props();
 
-  const loading = untrack(() => loadSource(address));
+  const uses = { store: useServices().store, catalogue: useCatalogue() };
+  const loading = untrack(() => loadSource(uses, argument));
 </script>
 
 {#await loading}
   <Loading />
 {:then source}
   {#if typeof source === 'string'}
-    <Problem title={t.cannotOpen} text={source} way={games.title} to="#/games" />
+    <Problem title={controls.cannotOpen} text={source} way={games.title} to={addressOf('games')} />
   {:else}
     {@render children(source)}
   {/if}

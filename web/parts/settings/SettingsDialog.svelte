@@ -3,30 +3,27 @@
   import { availableThreads } from '../../model/engine/support.ts';
   import Choice from '../../ui/controls/Choice.svelte';
   import Dialog from '../../ui/controls/Dialog.svelte';
+  import { t as controls } from '../../ui/controls/messages.ts';
   import Select from '../../ui/controls/Select.svelte';
   import Toggle from '../../ui/controls/Toggle.svelte';
   import { t } from './messages.ts';
-  import { CONFIRM_CHOICES, LANGUAGE_CHOICES, preferences, THEMES } from './preferences.svelte.ts';
+  import { CONFIRM_CHOICES, LANGUAGE_CHOICES, THEMES, usePreferences } from './preferences.ts';
 
   const { onclose }: { onclose: () => void } = $props();
+  const preferences = usePreferences();
 
   const threads = availableThreads();
 </script>
 
-<Dialog title={t.settings} {onclose}>
+<Dialog title={controls.settings} {onclose}>
   <div class="fields">
     <Select
       label={t.language}
       options={LANGUAGE_CHOICES}
-      name={(language) => (language === 'auto' ? t.browserLanguage : LANGUAGE_NAMES[language])}
+      name={{ auto: t.browserLanguage, ...LANGUAGE_NAMES }}
       bind:value={preferences.language}
     />
-    <Choice
-      label={t.theme}
-      options={THEMES}
-      name={(theme) => t.themes[theme]}
-      bind:value={preferences.theme}
-    />
+    <Choice label={t.theme} options={THEMES} name={t.themes} bind:value={preferences.theme} />
     <Toggle label={t.sound} bind:checked={preferences.sound} />
 
     <h3>{t.board}</h3>
@@ -36,7 +33,7 @@
     <Choice
       label={t.confirm}
       options={CONFIRM_CHOICES}
-      name={(choice) => t.confirmChoices[choice]}
+      name={t.confirmChoices}
       bind:value={preferences.confirm}
     />
 

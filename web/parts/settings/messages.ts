@@ -2,7 +2,6 @@ import { defineMessages } from '../../base/i18n/messages.ts';
 
 export const t = defineMessages({
   en: {
-    settings: 'Settings',
     language: 'Language · 语言',
     browserLanguage: 'Same as the browser',
     theme: 'Theme',
@@ -23,7 +22,6 @@ export const t = defineMessages({
     noThreads: 'Not available with this browser or host.',
   },
   'zh-Hans': {
-    settings: '设置',
     language: '语言 · Language',
     browserLanguage: '跟随浏览器',
     theme: '主题',
@@ -44,7 +42,6 @@ export const t = defineMessages({
     noThreads: '当前浏览器或网站不支持。',
   },
   'zh-Hant': {
-    settings: '設定',
     language: '語言 · Language',
     browserLanguage: '跟隨瀏覽器',
     theme: '主題',

@@ -49,12 +49,7 @@
 />
 {#if option === CUSTOM}
   <div class="fields" role="group" aria-label="{label} · {t.custom}">
-    <Choice
-      label={t.kind}
-      options={KINDS}
-      name={(kind) => t.kinds[kind]}
-      bind:value={custom.kind}
-    />
+    <Choice label={t.kind} options={KINDS} name={t.kinds} bind:value={custom.kind} />
     <div class="field-row">
       {@render amount(custom.kind === 'per-move' ? 'seconds' : 'minutes')}
       {#if custom.kind === 'increment'}{@render amount('increment')}{/if}

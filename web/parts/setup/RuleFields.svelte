@@ -31,7 +31,7 @@
 <Choice
   label={t.rule}
   options={FAMILIES}
-  name={(rule) => rules.rule[rule]}
+  name={rules.rule}
   note={t.ruleNotes[settings.rule]}
   bind:value={() => family, (rule) => changeBoard(rule, settings.size)}
 />
@@ -47,7 +47,7 @@
   <Choice
     label={t.fouls}
     options={FOUL_MODES}
-    name={(mode) => t.foulModes[mode]}
+    name={t.foulModes}
     note={t.foulNotes[settings.fouls]}
     bind:value={() => settings.fouls, (fouls) => change({ fouls })}
   />
@@ -57,13 +57,13 @@
   <Select
     label={t.opening}
     options={openingRulesFor(settings.rule, settings.size)}
-    name={(opening) => rules.opening[opening]}
+    name={rules.opening}
     note={t.openingNotes[settings.opening]}
     bind:value={() => settings.opening, (opening) => change({ opening })}
   />
 {/if}
 <details>
-  <summary>{t.fromPosition}</summary>
+  <summary class="small-print">{t.fromPosition}</summary>
   <input
     type="text"
     aria-label={t.position}
@@ -79,7 +79,7 @@
 <style>
   summary {
     padding-block: 0.25rem;
-    font-size: 0.875rem;
+
     font-weight: 600;
   }
   input {

@@ -7,4 +7,4 @@
   let { value = $bindable() }: { value: Rule } = $props();
 </script>
 
-<Select label={t.rule} options={RULES} name={(rule) => rules.rule[rule]} bind:value />
+<Select label={t.rule} options={RULES} name={rules.rule} bind:value />

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { useStored } from '../../model/services.ts';
   import WithSource from '../../parts/library/WithSource.svelte';
   import AnalysisScreen from './AnalysisScreen.svelte';
-  import { analysisSettings } from './settings.ts';
+  import { ANALYSIS_SETTINGS } from './settings.ts';
 
   const { argument }: { argument: string } = $props();
+  const settings = useStored(ANALYSIS_SETTINGS);
 </script>
 
-{#await analysisSettings.load() then}
-  <WithSource address={argument}>
+{#await settings.load() then}
+  <WithSource {argument}>
     {#snippet children(source)}<AnalysisScreen {source} />{/snippet}
   </WithSource>
 {/await}

@@ -4,14 +4,16 @@
   import { foulAt } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { isFull } from '../../../lib/rules/position.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { t as engineWords } from '../../model/engine/messages.ts';
   import type { Source } from '../../model/files/source.ts';
-  import { liveGame } from '../../model/online/live-game.svelte.ts';
-  import { t as rules } from '../../model/wording/messages.ts';
+  import { useServices, useStored } from '../../model/services.ts';
   import { explainRefusal } from '../../model/wording/refusal.ts';
-  import { foulMarks, lastMark, lineMarks } from '../../parts/board/position-marks.ts';
+  import { describeWin } from '../../model/wording/win.ts';
+  import { foulMarks, lastMark, lineMarks, numberMarks } from '../../parts/board/position-marks.ts';
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
   import Warnings from '../../parts/library/Warnings.svelte';
-  import { preferences } from '../../parts/settings/preferences.svelte.ts';
+  import { usePreferences } from '../../parts/settings/preferences.ts';
   import BoardPage from '../../ui/board/BoardPage.svelte';
   import type { Mark } from '../../ui/board/marks.ts';
   import Choice from '../../ui/controls/Choice.svelte';
@@ -19,19 +21,13 @@
   import EnginePanel from './EnginePanel.svelte';
   import ExplorerPanel from './ExplorerPanel.svelte';
   import { LiveAnalysis } from './live-analysis.svelte.ts';
-  import {
-    engineMarks,
-    findingMarks,
-    noteMarks,
-    numberMarks,
-    onePerPoint,
-    variationMarks,
-  } from './marks.ts';
+  import { engineMarks, findingMarks, noteMarks, onePerPoint, variationMarks } from './marks.ts';
   import { t } from './messages.ts';
   import MovesPanel from './MovesPanel.svelte';
   import OverlayField from './OverlayField.svelte';
   import { drawOverlay, type Overlay } from './overlays.ts';
   import { Prover } from './prover.svelte.ts';
+  import { ANALYSIS_SETTINGS, useAnalysisEngine } from './settings.ts';
   import SetUpScreen from './SetUpScreen.svelte';
   import SolverPanel from './SolverPanel.svelte';
   import { Study } from './study.svelte.ts';
@@ -40,11 +36,17 @@
   import StudyHeading from './StudyHeading.svelte';
 
   const { source }: { source: Source } = $props();
+  const services = useServices();
+  const { router, engine } = services;
+  const preferences = usePreferences();
 
   const TABS = ['moves', 'solver', 'explorer', 'board'] as const;
 
   const opened = untrack(() => source);
-  const autosave = new StudyAutosave(opened);
+  const { route } = router;
+  const autosave = new StudyAutosave(services, opened.file, (id) => {
+    if (router.route === route) router.rename(addressOf('analyse', `study/${id}`));
+  });
   const study = new Study(opened.game, () => autosave.keep(study.game));
   // A game is opened at its end, and a library, which branches at once, at its start.
   const isLibrary =
@@ -61,27 +63,28 @@
 
   const { position } = $derived(study);
   const rule = $derived(study.game.rule);
-  // Each is forgotten when what it names here changes.
+  // Each is reset to undefined whenever the values in its expression change.
   let preview: readonly Point[] | undefined = $derived(position && tab && undefined);
   let refusal: string | undefined = $derived(position && undefined);
 
   /** Why the engine has nothing to say here. */
   const obstacle = $derived.by(() => {
-    const win = findWin(position, rule);
-    if (win) return t.alreadyWon(rules.colour[win.colour], win.line.join(' '));
-    if (isFull(position)) return t.boardFull;
-    return liveGame.id ? t.helpIsOff : undefined;
+    const helpIsOff = engine.isHelpOff ? engineWords.helpIsOff : undefined;
+    return describeWin(position, rule) ?? (isFull(position) ? t.boardFull : helpIsOff);
   });
 
-  const prover = new Prover(study);
+  const takeEngine = useAnalysisEngine();
+  const prover = new Prover(study, takeEngine);
   const analysis = new LiveAnalysis(
     study,
+    takeEngine,
+    useStored(ANALYSIS_SETTINGS).fields,
     () => !obstacle && tab !== 'solver' && !prover.isBusy && !isSettingUp,
   );
 
   const isExcluding = $derived(analysis.isExcluding && tab !== 'solver');
   const drawn = $derived(
-    drawOverlay(liveGame.id ? 'none' : overlay, position, rule, analysis.priors),
+    drawOverlay(engine.isHelpOff ? 'none' : overlay, position, rule, analysis.priors),
   );
   const fouls = $derived(foulMarks(position, rule));
   const marks = $derived.by((): Mark[] => {
@@ -94,7 +97,8 @@
       ...variationMarks(study.node),
     ];
     const shown = proposed.length > 0 ? proposed : overlay === 'none' ? usual : drawn.marks;
-    const numbers = preferences.moveNumbers ? numberMarks(study.path) : [];
+    const numbered = preferences.moveNumbers ? study.path.flatMap(({ move }) => move ?? []) : [];
+    const numbers = numberMarks(numbered, true);
     return [...onePerPoint([...fouls, ...shown, ...numbers]), ...lastMark(study.node.move)];
   });
 
@@ -130,14 +134,8 @@
     <StudyBar {study} {refusal} />
     {#if warnings.length > 0}<div><Warnings {warnings} /></div>{/if}
     {#if tab !== 'solver'}<EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />{/if}
-    <div class="fields tight tabs">
-      <Choice
-        label={t.panel}
-        isLabelHidden
-        options={TABS}
-        name={(each) => t.tabs[each]}
-        bind:value={tab}
-      />
+    <div class="fields tight grow">
+      <Choice label={t.panel} isLabelHidden options={TABS} name={t.tabs} bind:value={tab} />
       {#if tab === 'moves'}
         <MovesPanel {study} />
       {:else if tab === 'solver'}
@@ -145,16 +143,10 @@
       {:else if tab === 'explorer'}
         <ExplorerPanel {study} />
       {:else}
-        {#if !liveGame.id}<OverlayField {position} {rule} bind:overlay />{/if}
+        {#if !engine.isHelpOff}<OverlayField {position} {rule} bind:overlay />{/if}
         <BoardTools {study} onsetup={() => (isSettingUp = true)} />
       {/if}
     </div>
-    <StudyHeading {study} {source} isKept={autosave.isKept} canPlayOn={!obstacle} />
+    <StudyHeading {study} {source} {autosave} canPlayOn={!obstacle} />
   </BoardPage>
 {/if}
-
-<style>
-  .tabs {
-    flex-grow: 1;
-  }
-</style>

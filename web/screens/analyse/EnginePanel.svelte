@@ -3,13 +3,14 @@
   import type { Point } from '../../../lib/rules/point.ts';
   import { formatCompact, formatPercent } from '../../base/i18n/format.ts';
   import { t as engine } from '../../model/engine/messages.ts';
+  import { useStored } from '../../model/services.ts';
   import Icon from '../../ui/controls/Icon.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import Toggle from '../../ui/controls/Toggle.svelte';
   import EngineSettings from './EngineSettings.svelte';
   import type { LiveAnalysis } from './live-analysis.svelte.ts';
   import { t } from './messages.ts';
-  import { analysisSettings, changeSettings } from './settings.ts';
+  import { ANALYSIS_SETTINGS } from './settings.ts';
 
   interface Props {
     analysis: LiveAnalysis;
@@ -23,7 +24,7 @@
 
   let isConfiguring = $state(false);
 
-  const settings = $derived(analysisSettings.current);
+  const settings = useStored(ANALYSIS_SETTINGS).fields;
   const { report } = $derived(analysis);
 
   function verdictOf({ winIn, winRate }: Line): string {
@@ -42,11 +43,8 @@
 </script>
 
 <section aria-label={t.engine}>
-  <div class="top">
-    <Toggle
-      label={t.engine}
-      bind:checked={() => settings.isOn, (isOn) => changeSettings({ isOn })}
-    />
+  <div class="top bar">
+    <Toggle label={t.engine} bind:checked={settings.isOn} />
     <p class="muted">
       {#if report}
         <span>{engine.depth(report.depth)}</span>
@@ -99,8 +97,6 @@
 
 <style>
   .top {
-    display: flex;
-    align-items: center;
     margin: -0.5rem -0.625rem -0.125rem 0;
   }
   /* Without room the speed wraps out of sight, which is tidier than half a number. */
@@ -115,14 +111,9 @@
     font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
   }
-  .icon {
-    min-width: 2.75rem;
-    padding: 0;
-  }
+
   ol {
     margin: 0 -0.375rem;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: grid;

@@ -1,20 +1,21 @@
 <script lang="ts">
   import { formatNumber } from '../../base/i18n/format.ts';
-  import { exploreFiles } from '../../model/files/catalogue-client.ts';
   import { t as records } from '../../model/files/messages.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
+  import { useCatalogue } from '../../parts/library/catalogue.ts';
   import GameListing from '../../parts/library/GameListing.svelte';
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
   import { t } from './messages.ts';
   import type { Study } from './study.svelte.ts';
 
   const { study }: { study: Study } = $props();
+  const catalogue = useCatalogue();
 
   const EXAMPLES = 3;
   const RESULTS = ['black', 'draw', 'white'] as const;
 </script>
 
-{#await exploreFiles(study.position, EXAMPLES)}
+{#await catalogue.explore(study.position, EXAMPLES)}
   <p class="muted late">{t.exploring}</p>
 {:then found}
   {#if !found}

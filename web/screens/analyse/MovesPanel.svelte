@@ -40,7 +40,7 @@
 {#if rows.length === 0}
   <p class="empty">{t.emptyNote}</p>
 {:else}
-  <div class="moves" role="group" aria-label={play.moves} {@attach followShownMove}>
+  <div class="moves bar" role="group" aria-label={play.moves} {@attach followShownMove}>
     {#each rows as row, index (index)}
       <button
         aria-current={row.isShown}
@@ -63,7 +63,7 @@
     {/each}
   </div>
 {/if}
-{#if study.node.notes?.title}<strong>{study.node.notes.title}</strong>{/if}
+{#if study.node.notes?.title}<strong class="breaks">{study.node.notes.title}</strong>{/if}
 <textarea
   rows="2"
   aria-label={t.comment}
@@ -86,9 +86,7 @@
 <style>
   .moves {
     position: relative;
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     max-height: clamp(6rem, 20dvh, 14rem);
     overflow-y: auto;
     scrollbar-width: thin;
@@ -107,8 +105,5 @@
     min-height: 3.75rem;
     max-height: 14rem;
     field-sizing: content;
-  }
-  strong {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -7,26 +7,17 @@
   import { t } from './messages.ts';
   import { COLOURS, OVERLAYS, threatsFor, type Overlay } from './overlays.ts';
 
-  let {
-    position,
-    rule,
-    overlay = $bindable(),
-  }: { position: Position; rule: Rule; overlay: Overlay } = $props();
+  type Props = { position: Position; rule: Rule; overlay: Overlay };
+  let { position, rule, overlay = $bindable() }: Props = $props();
 
-  const names = $derived({ ...opponents.classic, ...t.overlays });
+  const name = $derived({ ...opponents.classic, ...t.overlays });
   const notes: Partial<Record<Overlay, string>> = $derived({
     ...opponents.sees,
     ...t.overlayNotes,
   });
 </script>
 
-<Select
-  label={t.overlay}
-  options={OVERLAYS}
-  name={(each) => names[each]}
-  note={notes[overlay]}
-  bind:value={overlay}
-/>
+<Select label={t.overlay} options={OVERLAYS} {name} note={notes[overlay]} bind:value={overlay} />
 {#if overlay === 'threats'}
   {#each COLOURS as colour (colour)}
     {const { standing, doubles } = $derived(threatsFor(position, rule, colour))}
@@ -36,9 +27,7 @@
         <p>{rules.attack[kind]} <span class="muted">{stones.join(' ')}</span></p>
       {/each}
       {#each doubles as { point, attack } (point)}
-        <p>
-          {t.wouldMake(point, rules.attack[attack])}
-        </p>
+        <p>{t.wouldMake(point, rules.attack[attack])}</p>
       {/each}
       {#if standing.length + doubles.length === 0}<p class="muted">{t.noThreats}</p>{/if}
     </div>

@@ -2,7 +2,8 @@
   import type { SettingsError } from '../../../lib/game/settings.ts';
   import type { Position } from '../../../lib/rules/position.ts';
   import type { Rule } from '../../../lib/rules/rule.ts';
-  import { lastSetup, playFrom } from '../../model/games/setup.ts';
+  import { LAST_SETUP } from '../../model/games/setup.ts';
+  import { useServices, useStored } from '../../model/services.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { explainSettingsError } from '../../model/wording/settings-error.ts';
   import { t as setup } from '../../parts/setup/messages.ts';
@@ -12,12 +13,13 @@
 
   const { position, rule, onclose }: { position: Position; rule: Rule; onclose: () => void } =
     $props();
+  const { starter } = useServices();
 
-  let opponent = $state(lastSetup.current.opponents[1]);
+  let opponent = $state(useStored(LAST_SETUP).current.opponents[1]);
   let error = $state.raw<SettingsError>();
 
   function start(): void {
-    error = playFrom(position, rule, opponent);
+    error = starter.fromPosition(position, rule, opponent);
     if (!error) onclose();
   }
 </script>

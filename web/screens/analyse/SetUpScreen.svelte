@@ -1,15 +1,15 @@
 <!-- @component Puts stones anywhere, and opens the result as a new study. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { findWin } from '../../../lib/rules/five.ts';
   import { formatPosition, parsePosition } from '../../../lib/rules/notation.ts';
   import { isOnBoard, type Point } from '../../../lib/rules/point.ts';
   import { emptyPosition, isFull, type Position } from '../../../lib/rules/position.ts';
   import type { Rule } from '../../../lib/rules/rule.ts';
-  import { router } from '../../base/routes/router.svelte.ts';
-  import { pathOfPosition } from '../../model/files/source.ts';
+  import { addressOfPosition } from '../../model/files/source.ts';
+  import { useServices } from '../../model/services.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { explainSettingsError } from '../../model/wording/settings-error.ts';
+  import { describeWin } from '../../model/wording/win.ts';
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
   import { t as setup } from '../../parts/setup/messages.ts';
   import RuleSelect from '../../parts/setup/RuleSelect.svelte';
@@ -20,11 +20,9 @@
   import { t } from './messages.ts';
   import { COLOURS } from './overlays.ts';
 
-  const {
-    start,
-    rule: startRule,
-    onclose,
-  }: { start: Position; rule: Rule; onclose: () => void } = $props();
+  type Props = { start: Position; rule: Rule; onclose: () => void };
+  const { start, rule: startRule, onclose }: Props = $props();
+  const { router } = useServices();
 
   const id = $props.id();
 
@@ -36,28 +34,20 @@
   const problem = $derived.by(() => {
     const parsed = parsePosition(text, position.size);
     if (!parsed.ok) return explainSettingsError({ code: 'bad-board', cause: parsed.error });
-    const win = findWin(position, rule);
-    if (win) return t.alreadyWon(rules.colour[win.colour], win.line.join(' '));
-    return isFull(position) ? t.boardFull : undefined;
+    return describeWin(position, rule) ?? (isFull(position) ? t.boardFull : undefined);
   });
 
   function change(fields: Partial<Position>): void {
     const { size, stones, toMove } = { ...position, ...fields };
-    position = {
-      size,
-      toMove,
-      stones: new Map([...stones].filter(([point]) => isOnBoard(point, size))),
-    };
+    const onBoard = [...stones].filter(([point]) => isOnBoard(point, size));
+    position = { size, toMove, stones: new Map(onBoard) };
     text = formatPosition(position);
   }
 
   function toggle(point: Point): void {
     const others = [...position.stones].filter(([each]) => each !== point);
-    change({
-      stones: new Map(
-        position.stones.get(point) === colour ? others : [...others, [point, colour]],
-      ),
-    });
+    const isRemoved = position.stones.get(point) === colour;
+    change({ stones: new Map(isRemoved ? others : [...others, [point, colour]]) });
   }
 
   function type(typed: string): void {
@@ -67,7 +57,7 @@
   }
 
   function finish(): void {
-    router.go(pathOfPosition(position, rule));
+    router.go(addressOfPosition(position, rule));
     onclose();
   }
 </script>
@@ -81,14 +71,14 @@
     <Choice
       label={t.stones}
       options={COLOURS}
-      name={(each) => rules.colour[each]}
+      name={rules.colour}
       note={t.stonesNote}
       bind:value={colour}
     />
     <Choice
       label={t.sideToMove}
       options={COLOURS}
-      name={(each) => rules.colour[each]}
+      name={rules.colour}
       bind:value={() => position.toMove, (toMove) => change({ toMove })}
     />
     <div class="field-row">

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { drawGame } from '../../../lib/pictures/draw.ts';
   import { PICTURE_FORMATS, type PictureFormat } from '../../../lib/pictures/formats.ts';
-  import { LINK_ROUTE, writeLink } from '../../../lib/records/link.ts';
+  import { writeLink } from '../../../lib/records/link.ts';
   import { formatLine, lineAlong } from '../../../lib/records/positions.ts';
   import { mainPath, type GameTree, type TreeNode } from '../../../lib/records/tree.ts';
   import { WRITE_FORMATS, writeRecords, type WriteFormat } from '../../../lib/records/write.ts';
   import { formatList } from '../../base/i18n/format.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { headingOf } from '../../model/files/describe.ts';
   import { explainProblem, nameOfPart } from '../../model/files/explain.ts';
   import { t } from '../../model/files/messages.ts';
@@ -41,18 +42,16 @@
 <Dialog title={t.share} {onclose}>
   <div class="fields">
     {#if link.ok}
-      <CopyField label={t.link} text={new URL(`#${LINK_ROUTE}${link.value}`, location.href).href} />
+      <CopyField
+        label={t.link}
+        text={new URL(addressOf('analyse', `link/${link.value}`), location.href).href}
+      />
     {:else}
       <p class="notice">{explainProblem(link.error)}</p>
     {/if}
     <CopyField label={t.notation} text={formatLine(lineAlong(game.size, path))} />
-    <div class="record">
-      <Select
-        label={t.format}
-        options={WRITE_FORMATS}
-        name={(each) => t.formats[each]}
-        bind:value={format}
-      />
+    <div class="field-with-button">
+      <Select label={t.format} options={WRITE_FORMATS} name={t.formats} bind:value={format} />
       <button
         class="button primary"
         disabled={!written.ok}
@@ -83,13 +82,7 @@
 </Dialog>
 
 <style>
-  .record {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: end;
-    gap: 0.5rem;
-  }
-  .record p {
+  .field-with-button p {
     grid-column: 1 / -1;
   }
 </style>

@@ -8,11 +8,8 @@
   import type { Prover } from './prover.svelte.ts';
   import type { Study } from './study.svelte.ts';
 
-  const {
-    prover,
-    study,
-    obstacle,
-  }: { prover: Prover; study: Study; obstacle: string | undefined } = $props();
+  type Props = { prover: Prover; study: Study; obstacle: string | undefined };
+  const { prover, study, obstacle }: Props = $props();
 
   const { finding } = $derived(prover);
   const mover = $derived(rules.colour[study.position.toMove]);
@@ -24,10 +21,8 @@
     if (finding?.kind === 'refuted')
       return [t.refuted(finding.moves), !obstacle && t.tryNote(mover)];
     if (obstacle) return [obstacle];
-    if (!finding)
-      return [
-        prover.attacker ? t.tryNote(rules.colour[opponentOf(prover.attacker)]) : t.solverNote,
-      ];
+    const defender = prover.attacker && rules.colour[opponentOf(prover.attacker)];
+    if (!finding) return [defender ? t.tryNote(defender) : t.solverNote];
     if (finding.kind === 'proof') {
       const { result, line } = finding.solution;
       if (result === 'win') return [t.proven(mover, line.length), line.join(' ')];

@@ -14,7 +14,7 @@
 </script>
 
 <div class="bar">
-  <p role="status">
+  <p class="bar" role="status">
     <Stone colour={winner ?? toMove} />
     <span class="visually-hidden">{study.node.move}</span>
     {winner ? games.won(rules.colour[winner]) : rules.toMove(rules.colour[toMove])}
@@ -28,16 +28,12 @@
 </div>
 
 <style>
-  .bar {
-    display: flex;
+  div {
     flex-wrap: wrap;
-    align-items: center;
     padding: 0.125rem 0.25rem 0.125rem 0.875rem;
   }
   [role='status'] {
-    display: flex;
     flex: 1 1 0;
-    align-items: center;
     gap: 0.5rem;
     font-weight: 600;
     line-height: 1.1;

@@ -1,10 +1,11 @@
 <!-- @component What is on the board and where it came from, and where to take it next. -->
 <script lang="ts">
   import { formatList } from '../../base/i18n/format.ts';
-  import { router } from '../../base/routes/router.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { detailsOf, headingOf } from '../../model/files/describe.ts';
   import { t as records } from '../../model/files/messages.ts';
   import type { Source } from '../../model/files/source.ts';
+  import { useServices } from '../../model/services.ts';
   import { describeBoard } from '../../model/wording/describe.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
@@ -13,15 +14,17 @@
   import PlayOnDialog from './PlayOnDialog.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import type { Study } from './study.svelte.ts';
+  import type { StudyAutosave } from './study-autosave.svelte.ts';
 
   interface Props {
     study: Study;
     source: Source;
-    isKept: boolean;
+    autosave: StudyAutosave;
     canPlayOn: boolean;
   }
 
-  const { study, source, isKept, canPlayOn }: Props = $props();
+  const { study, source, autosave, canPlayOn }: Props = $props();
+  const { router } = useServices();
 
   let dialog = $state<'share' | 'play'>();
 
@@ -35,19 +38,22 @@
   });
 
   function review(): void {
-    router.go(`/review/${router.route.argument}`);
+    router.go(addressOf('review', autosave.id ? `study/${autosave.id}` : source.path));
   }
 </script>
 
 <div class="fields tight">
   <div>
     <h1>{headingOf(game.info) || file?.name || t.title}</h1>
-    <p class="muted">{[describeBoard(game), ...detailsOf(game.info)].join(' · ')}</p>
-    {#if isKept}
-      <p class="muted">{t.kept}</p>
+    <p class="muted small-print breaks">
+      {[describeBoard(game), ...detailsOf(game.info)].join(' · ')}
+    </p>
+    {#if autosave.isKept}
+      <p class="muted small-print breaks">{t.kept}</p>
     {:else if file && guesses.length > 0}
-      <p class="muted">
-        {records.guessed(formatList(guesses))} <a href="#/file/{file.id}">{records.change}</a>
+      <p class="muted small-print breaks">
+        {records.guessed(formatList(guesses))}
+        <a href={addressOf('file', file.id)}>{records.change}</a>
       </p>
     {/if}
   </div>
@@ -68,10 +74,3 @@
 {:else if dialog === 'play'}
   <PlayOnDialog position={study.position} rule={game.rule} onclose={() => (dialog = undefined)} />
 {/if}
-
-<style>
-  p {
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
-  }
-</style>

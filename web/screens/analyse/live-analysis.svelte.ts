@@ -1,7 +1,6 @@
-import type { MovePrior, SearchReport } from '../../../lib/engine/api.ts';
+import type { Engine, MovePrior, SearchReport } from '../../../lib/engine/api.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { emptyPoints } from '../../../lib/rules/position.ts';
-import { analysisEngine, analysisSettings } from './settings.ts';
 import type { Study } from './study.svelte.ts';
 
 /** A page that was forgotten should not drain a battery. */
@@ -14,17 +13,23 @@ export class LiveAnalysis {
   failed: boolean = $state(false);
   /** Whether choosing a point excludes it instead of playing it. */
   isExcluding: boolean = $state(false);
-  #excluded: readonly Point[];
+  /** Moves that the search leaves out, until the position changes. */
+  excluded: readonly Point[];
   readonly #study: Study;
 
-  constructor(study: Study, mayRun: () => boolean) {
+  constructor(
+    study: Study,
+    takeEngine: () => Promise<Engine>,
+    settings: { isOn: boolean; lines: number },
+    mayRun: () => boolean,
+  ) {
     this.#study = study;
-    this.#excluded = $derived(study.position && []);
+    this.excluded = $derived(study.position && []);
     const rule = $derived(study.game.rule);
 
     $effect(() => {
-      const [query, exclude] = [{ position: study.position, rule }, this.#excluded];
-      const { isOn, lines } = analysisSettings.current;
+      const [query, exclude] = [{ position: study.position, rule }, this.excluded];
+      const { isOn, lines } = settings;
       [this.report, this.priors, this.failed] = [undefined, [], false];
       if (!mayRun()) return;
       const stop = new AbortController();
@@ -33,17 +38,12 @@ export class LiveAnalysis {
         if (!signal.aborted) this.report = report;
       };
       const run = async (): Promise<void> => {
-        const engine = await analysisEngine();
+        const engine = await takeEngine();
         const priors = signal.aborted ? [] : await engine.policy(query);
         if (signal.aborted) return;
         this.priors = priors;
-        const request = {
-          ...query,
-          limits: { timeMs: LONGEST_SEARCH_MS },
-          lines,
-          exclude,
-          analyse: true,
-        };
+        const limits = { timeMs: LONGEST_SEARCH_MS };
+        const request = { ...query, limits, lines, exclude, analyse: true };
         if (isOn) onProgress(await engine.search(request, { signal, onProgress }));
       };
       run().catch(() => (this.failed ||= !signal.aborted));
@@ -51,14 +51,9 @@ export class LiveAnalysis {
     });
   }
 
-  /** Moves that the search leaves out, until the position changes. */
-  get excluded(): readonly Point[] {
-    return this.#excluded;
-  }
-
   toggleExcluded(point: Point): void {
-    const others = this.#excluded.filter((each) => each !== point);
+    const others = this.excluded.filter((each) => each !== point);
     const isLast = others.length + 1 === emptyPoints(this.#study.position).length;
-    this.#excluded = this.#excluded.includes(point) || isLast ? others : [...others, point];
+    this.excluded = this.excluded.includes(point) || isLast ? others : [...others, point];
   }
 }

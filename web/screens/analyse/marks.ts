@@ -39,11 +39,6 @@ export function variationMarks({ children }: TreeNode): Mark[] {
   );
 }
 
-export function numberMarks(path: readonly TreeNode[]): Mark[] {
-  const moves = path.flatMap(({ move }) => move ?? []);
-  return moves.flatMap((move, index) => (move === 'pass' ? [] : [label(move, String(index + 1))]));
-}
-
 export function engineMarks(report: SearchReport | undefined, excluded: readonly Point[]): Mark[] {
   const rates = (report?.lines ?? []).map(({ moves, winRate }, rank): Mark => {
     const [text, strength] = [String(Math.round(100 * winRate)), rank === 0 ? 1 : 0.35];

@@ -9,14 +9,8 @@ import { threatsOf, type Threat } from '../../../lib/rules/threats.ts';
 import { t as rules } from '../../model/wording/messages.ts';
 import type { BoardLine, Mark } from '../../ui/board/marks.ts';
 
-export const OVERLAYS = [
-  'none',
-  'threats',
-  'policy',
-  ...CLASSIC_PLAYERS,
-  'black-weights',
-  'white-weights',
-] as const;
+const WEIGHTS = ['black-weights', 'white-weights'] as const;
+export const OVERLAYS = ['none', 'threats', 'policy', ...CLASSIC_PLAYERS, ...WEIGHTS] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 export const COLOURS = ['black', 'white'] as const;

@@ -3,7 +3,6 @@ import { findWin } from '../../../lib/rules/five.ts';
 import { isFull, type Colour, type Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
 import { findStoppingMoves, type StoppingMoves } from '../../../lib/solver/stopping-moves.ts';
-import { analysisEngine } from './settings.ts';
 import type { Study } from './study.svelte.ts';
 
 export type Finding =
@@ -21,18 +20,21 @@ export class Prover {
   /** The side whose proof is on trial. The solver answers each defence for it. */
   attacker: Colour | undefined = $state();
   #running = $state.raw<AbortController>();
+  /** What to show once the move that the solver is playing is on the board. */
   #afterMove: Finding | undefined;
-  #isDue = false;
+  #mustAnswer = false;
   readonly #study: Study;
+  readonly #takeEngine: () => Promise<Engine>;
 
-  constructor(study: Study) {
+  constructor(study: Study, takeEngine: () => Promise<Engine>) {
+    this.#takeEngine = takeEngine;
     this.#study = study;
     const rule = $derived(study.game.rule);
     $effect(() => {
       void [study.position, rule];
       [this.finding, this.#afterMove] = [this.#afterMove, undefined];
-      if (this.#isDue) queueMicrotask(() => void this.#refute());
-      this.#isDue = false;
+      if (this.#mustAnswer) queueMicrotask(() => void this.#refute());
+      this.#mustAnswer = false;
       return () => this.cancel();
     });
   }
@@ -70,7 +72,7 @@ export class Prover {
   /** Call it when the person has played a move. */
   noteMove(): void {
     const { position, game } = this.#study;
-    this.#isDue =
+    this.#mustAnswer =
       position.toMove === this.attacker && !findWin(position, game.rule) && !isFull(position);
   }
 
@@ -97,7 +99,7 @@ export class Prover {
     const { position } = this.#study;
     const running = (this.#running = new AbortController());
     this.finding = undefined;
-    const finding = await analysisEngine()
+    const finding = await this.#takeEngine()
       .then((engine) => work(engine, running.signal))
       .catch((): Finding => ({ kind: 'failed' }));
     if (this.#running !== running) return;

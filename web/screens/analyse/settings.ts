@@ -1,32 +1,22 @@
 import * as v from 'valibot';
 import type { Engine } from '../../../lib/engine/api.ts';
-import { StoredValue } from '../../base/storage/stored-value.svelte.ts';
-import { sharedEngine } from '../../model/engine/shared-engine.svelte.ts';
+import { settingsKind } from '../../base/storage/kind.ts';
 import { availableThreads } from '../../model/engine/support.ts';
+import { useServices, useStored } from '../../model/services.ts';
 
 export const LINE_COUNTS = [1, 2, 3, 4, 5] as const;
 export const MEMORY_CHOICES = [16, 32, 64, 128, 256, 512] as const;
 
-const schema = v.object({
+export const ANALYSIS_SETTINGS = settingsKind('analysis', {
   isOn: v.fallback(v.boolean(), true),
   lines: v.fallback(v.picklist(LINE_COUNTS), 3),
   threads: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
   hashMb: v.fallback(v.picklist(MEMORY_CHOICES), 32),
 });
 
-type AnalysisSettings = v.InferOutput<typeof schema>;
-
-export const analysisSettings = new StoredValue<AnalysisSettings>(
-  'analysis',
-  schema,
-  v.getFallbacks(schema),
-);
-
-export function changeSettings(change: Partial<AnalysisSettings>): void {
-  void analysisSettings.update((settings) => ({ ...settings, ...change }));
-}
-
-export function analysisEngine(): Promise<Engine> {
-  const { threads, hashMb } = analysisSettings.current;
-  return sharedEngine.take(Math.min(threads, availableThreads()), hashMb);
+/** Gives a way to take the engine as the person has set it. */
+export function useAnalysisEngine(): () => Promise<Engine> {
+  const { engine } = useServices();
+  const settings = useStored(ANALYSIS_SETTINGS).fields;
+  return () => engine.forHelp(Math.min(settings.threads, availableThreads()), settings.hashMb);
 }

@@ -33,13 +33,13 @@
   const longest = $derived(Math.max(1, ...bars.map((each) => each?.value ?? 0)));
 </script>
 
-<section class="card" aria-labelledby={id}>
+<section class="card fields" aria-labelledby={id}>
   <div>
     <h2 {id}>{title}</h2>
     <p class="field-note">{caption}</p>
   </div>
   {#if trials.length > 0}
-    <ul>
+    <ul class="fields">
       {#each trials as trial, index (trial.plan.subject)}
         {const shown = $derived(bars[index])}
         <li>
@@ -73,14 +73,9 @@
 <style>
   section,
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
   }
   ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     font-variant-numeric: tabular-nums;
   }
   .line {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { copyText } from '../../ui/controls/copy.ts';
   import type { Benchmark } from './benchmark.svelte.ts';
+  import { t as controls } from '../../ui/controls/messages.ts';
   import { t } from './messages.ts';
 
   interface Props {
@@ -27,12 +28,12 @@
   }
 </script>
 
-<div class="controls">
+<div class="buttons bar">
   <button class={['button', { primary: !running }]} onclick={runOrCancel}>
-    {#if running}{t.cancel}{:else if benchmark.status === 'ready'}{t.run}{:else}{t.runAgain}{/if}
+    {#if running}{controls.cancel}{:else if benchmark.status === 'ready'}{t.run}{:else}{t.runAgain}{/if}
   </button>
   <button class="button" disabled={!copyable} onclick={copy}>{t.copy}</button>
-  <div class="state">
+  <div class="state bar small-print">
     <p class="muted" role="status">{copying ? t[copying] : t.status[benchmark.status]}</p>
     {#if running}<progress aria-label={t.progress} value={benchmark.progress}></progress>{/if}
   </div>
@@ -42,12 +43,6 @@
 {/if}
 
 <style>
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5rem;
-  }
   button {
     flex: 1 1 auto;
     min-width: min(10rem, 40%);
@@ -55,12 +50,9 @@
     white-space: nowrap;
   }
   .state {
-    display: flex;
     flex: 100 1 16rem;
-    align-items: center;
     gap: 0.75rem;
     padding: 0 0.25rem;
-    font-size: 0.875rem;
   }
   progress {
     flex: 1;

@@ -7,7 +7,6 @@ export const t = defineMessages({
       'How fast is the engine on this device, and why? Every bar is a real search, run here. A node is one position that the search enters.',
     run: 'Run benchmark',
     runAgain: 'Run again',
-    cancel: 'Cancel',
     copy: 'Copy results',
     copied: 'Copied.',
     refused: 'The browser refused. Copy the text below.',
@@ -24,7 +23,6 @@ export const t = defineMessages({
     nodes: (count: string): string => `${count} nodes`,
     speed: (count: string): string => `${count} nodes/s`,
     cores: (count: number): string => (count === 1 ? '1 core' : `${count} cores`),
-    depth: (depth: number): string => `depth ${depth}`,
     seconds: 's',
     milliseconds: 'ms',
 
@@ -69,7 +67,6 @@ export const t = defineMessages({
       '引擎在这台设备上有多快？为什么快？每一条都是在本机运行的真实搜索。一个节点就是搜索进入的一个局面。',
     run: '开始测试',
     runAgain: '再测一次',
-    cancel: '取消',
     copy: '复制结果',
     copied: '已复制。',
     refused: '浏览器不允许复制，请手动复制下面的文字。',
@@ -86,7 +83,6 @@ export const t = defineMessages({
     nodes: (count) => `${count} 节点`,
     speed: (count) => `${count} 节点/秒`,
     cores: (count) => `${count} 核`,
-    depth: (depth) => `深度 ${depth}`,
     seconds: '秒',
     milliseconds: '毫秒',
 
@@ -130,7 +126,6 @@ export const t = defineMessages({
       '引擎在這部裝置上有多快？為什麼快？每一條都是在本機執行的真實搜尋。一個節點就是搜尋進入的一個局面。',
     run: '開始測試',
     runAgain: '再測一次',
-    cancel: '取消',
     copy: '複製結果',
     copied: '已複製。',
     refused: '瀏覽器不允許複製，請手動複製下面的文字。',
@@ -147,7 +142,6 @@ export const t = defineMessages({
     nodes: (count) => `${count} 節點`,
     speed: (count) => `${count} 節點/秒`,
     cores: (count) => `${count} 核心`,
-    depth: (depth) => `深度 ${depth}`,
     seconds: '秒',
     milliseconds: '毫秒',
 

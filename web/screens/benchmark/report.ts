@@ -1,6 +1,7 @@
 import { formatNumber } from '../../base/i18n/format.ts';
 import type { Benchmark } from './benchmark.svelte.ts';
 import { nodesPerSecond } from './figures.ts';
+import { t as engine } from '../../model/engine/messages.ts';
 import { t } from './messages.ts';
 import { STAGE_DEPTH } from './plan.ts';
 import type { Trial } from './trial.svelte.ts';
@@ -27,12 +28,13 @@ function section<Subject>(
 /** The results as plain text, to paste anywhere. */
 export function reportOf({ builds, threads, stages }: Benchmark, cores: number): string {
   const agreement = agreementOf(builds);
+  const stagesTitle = `${t.stagesTitle} (${engine.depth(STAGE_DEPTH)})`;
   return [
     `Wuzi · ${t.title}`,
     `${navigator.userAgent} · ${t.cores(cores)}`,
     ...section(t.buildsTitle, builds, (backend) => t.build[backend]),
     ...(agreement ? [describeAgreement(agreement)] : []),
     ...section(t.threadsTitle, threads, t.threads),
-    ...section(`${t.stagesTitle} (${t.depth(STAGE_DEPTH)})`, stages, (stage) => t.stage[stage]),
+    ...section(stagesTitle, stages, (stage) => t.stage[stage]),
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { locale } from '../../base/i18n/locale.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import Icon from '../../ui/controls/Icon.svelte';
   import NotFound from '../../ui/page/NotFound.svelte';
   import { CHAPTERS } from './contents.ts';
@@ -22,14 +23,14 @@
       <h1>{t.title}</h1>
       <p>{t.howToUse}</p>
     </hgroup>
-    <nav aria-label={t.contents}>
+    <nav class="buttons" aria-label={t.contents}>
       {#each CHAPTERS as { id } (id)}
-        <a href="#/guide/{id}" aria-current={id === chapter.id ? 'page' : undefined}>
+        <a href={addressOf('guide', id)} aria-current={id === chapter.id ? 'page' : undefined}>
           {t.chapters[id].name}
         </a>
       {/each}
     </nav>
-    <div class="chapter">
+    <div class="chapter fields">
       <hgroup>
         <h2>{t.chapters[chapter.id].name}</h2>
         <p>{t.chapters[chapter.id].lead}</p>
@@ -42,7 +43,10 @@
         />
       {/each}
       {#if chapter.id === 'openings'}<OpeningGallery />{/if}
-      <a class="button primary onward" href={following ? `#/guide/${following.id}` : '#/new'}>
+      <a
+        class="button primary onward"
+        href={following ? addressOf('guide', following.id) : addressOf('new')}
+      >
         {following ? t.nextChapter(t.chapters[following.id].name) : t.play}<Icon name="next" />
       </a>
     </div>
@@ -51,8 +55,6 @@
 
 <style>
   nav {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.375rem;
   }
   nav a {
@@ -75,8 +77,6 @@
     color: var(--on-accent);
   }
   .chapter {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
   }
   h2 {

@@ -38,8 +38,8 @@
   }
 </script>
 
-<article class="card" aria-labelledby={id}>
-  <div class="words">
+<article class="card fields" aria-labelledby={id}>
+  <div class="fields">
     <h3 {id}>
       {title}
       {#if otherTitle !== title}
@@ -54,7 +54,7 @@
     {/if}
   </div>
   <div class="diagram"><DiagramBoard {walkthrough} label={t.boardOf(title)} /></div>
-  <div class="controls">
+  <div class="fields">
     <div class="buttons">
       <IconButton
         icon="first"
@@ -95,15 +95,10 @@
 </article>
 
 <style>
-  article,
-  .words,
-  .controls {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+  .fields {
     gap: 0.625rem;
   }
-  article {
+  article.fields {
     row-gap: 0.875rem;
   }
   h3 {
@@ -117,8 +112,8 @@
     font-weight: 400;
   }
   ol {
-    margin: 0;
     padding-left: 1.375rem;
+    list-style: decimal;
   }
   li::marker {
     color: var(--accent);
@@ -159,7 +154,7 @@
     color: var(--warning);
   }
   @media (min-width: 40rem) {
-    article {
+    article.fields {
       grid-template-rows: auto 1fr;
       grid-template-columns: min(46%, 24rem, 80vh) minmax(0, 1fr);
       column-gap: clamp(1rem, 3vw, 2rem);

@@ -4,6 +4,7 @@
   import { NAMED_OPENINGS, type NamedOpening } from '../../../lib/rules/opening-names.ts';
   import { locale } from '../../base/i18n/locale.svelte.ts';
   import { describeOpening } from '../../model/wording/describe.ts';
+  import { numberMarks } from '../../parts/board/position-marks.ts';
   import BoardDrawing from '../../ui/board/BoardDrawing.svelte';
   import LessonCard from './LessonCard.svelte';
   import { t } from './messages.ts';
@@ -39,7 +40,7 @@
         <BoardDrawing
           size={THUMBNAIL_SIZE}
           stones={positionAfter(moves, THUMBNAIL_SIZE).stones}
-          marks={moves.map((point, index) => ({ kind: 'label', point, text: String(index + 1) }))}
+          marks={numberMarks(moves)}
           margin={0.65}
         />
         {describeOpening(opening)}

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Opponent } from '../../../lib/players/opponent.ts';
   import { positionAfter } from '../../../lib/rules/notation.ts';
   import type { Point } from '../../../lib/rules/point.ts';
-  import { router } from '../../base/routes/router.svelte.ts';
-  import { unfinishedRecord } from '../../model/games/lifecycle.ts';
-  import { chooseOpponent, lastSetup, startFromSetup } from '../../model/games/setup.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { unfinishedGame } from '../../model/games/game-store.ts';
+  import { chooseOpponent, LAST_SETUP } from '../../model/games/setup.ts';
+  import { useServices } from '../../model/services.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
   import GameSummary from '../../parts/library/GameSummary.svelte';
   import OpponentField from '../../parts/setup/OpponentField.svelte';
@@ -16,11 +18,14 @@
   const WIN: Point[] = ['c7', 'g3'];
   const { size, stones } = positionAfter(PICTURE, 9);
 
+  const { store, router, starter } = useServices();
+  const lastSetup = store.value(LAST_SETUP);
   const setup = $derived(lastSetup.current);
+  const choose = (opponent: Opponent): void => chooseOpponent(store, opponent);
 
   function play(): void {
-    const error = startFromSetup({ ...setup, mode: 'engine' });
-    if (error) router.go('/new/engine');
+    const error = starter.fromSetup({ ...setup, mode: 'engine' });
+    if (error) router.go(addressOf('new', 'engine'));
   }
 </script>
 
@@ -31,20 +36,20 @@
         <h1>{t.title}</h1>
         <p>{t.lead}</p>
       </hgroup>
-      {#await unfinishedRecord() then record}
+      {#await unfinishedGame(store) then record}
         {#if record}
           <section class="card fields tight" aria-label={t.continue}>
             <GameSummary {record} />
-            <a class="button primary" href="#/play/{record.id}">{t.continue}</a>
+            <a class="button primary" href={addressOf('play', record.id)}>{t.continue}</a>
           </section>
         {/if}
         <section class="card fields" aria-label={t.opponent}>
-          <OpponentField label={t.opponent} bind:value={() => setup.opponents[1], chooseOpponent} />
+          <OpponentField label={t.opponent} bind:value={() => setup.opponents[1], choose} />
           <button class={['button play', { primary: !record }]} onclick={play}>
             {t.play}
             <small>{describeSettings(setup.settings)}</small>
           </button>
-          <RatingLine chosen={setup.opponents[1]} onchoose={chooseOpponent} />
+          <RatingLine chosen={setup.opponents[1]} onchoose={choose} />
         </section>
       {/await}
     </div>

@@ -2,17 +2,19 @@
 <script lang="ts">
   import type { Opponent } from '../../../lib/players/opponent.ts';
   import { opponentName } from '../../model/players/names.ts';
-  import { nextLevel, personRating } from '../../model/players/rating.ts';
-  import { t } from './rating-messages.ts';
+  import { nextLevel, OUTCOMES, personRating } from '../../model/players/rating.ts';
+  import { useStored } from '../../model/services.ts';
+  import { t } from './messages.ts';
 
   const { chosen, onchoose }: { chosen: Opponent; onchoose: (level: Opponent) => void } = $props();
+  const outcomes = useStored(OUTCOMES);
 
-  const person = $derived(personRating());
-  const level = $derived(nextLevel());
+  const person = $derived(personRating(outcomes.current));
+  const level = $derived(nextLevel(outcomes.current));
 </script>
 
 {#if person && level}
-  <div>
+  <div class="bar spread small-print">
     <p>
       {t.yourRating} <strong>{person.rating}</strong>
       <span class="muted">· {t.games(person.games)}</span>
@@ -27,12 +29,8 @@
 
 <style>
   div {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     column-gap: 1rem;
-    font-size: 0.875rem;
   }
   button {
     min-height: 1.75rem;

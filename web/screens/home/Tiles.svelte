@@ -1,18 +1,19 @@
 <!-- @component A link to every part of the app. On a phone it is the only menu. -->
 <script lang="ts">
+  import { addressOf } from '../../base/routes/routes.ts';
   import Icon from '../../ui/controls/Icon.svelte';
   import { t } from './messages.ts';
 
   const TILES = [
-    ['custom', '#/new/engine', 'sliders'],
-    ['people', '#/new/people', 'people'],
-    ['online', '#/online', 'globe'],
-    ['puzzles', '#/puzzles', 'target'],
-    ['analyse', '#/analyse', 'search'],
-    ['games', '#/games', 'history'],
-    ['watch', '#/new/watch', 'eye'],
-    ['guide', '#/guide', 'book'],
-    ['benchmark', '#/benchmark', 'gauge'],
+    ['custom', addressOf('new', 'engine'), 'sliders'],
+    ['people', addressOf('new', 'people'), 'people'],
+    ['online', addressOf('online'), 'globe'],
+    ['puzzles', addressOf('puzzles'), 'target'],
+    ['analyse', addressOf('analyse'), 'search'],
+    ['games', addressOf('games'), 'history'],
+    ['watch', addressOf('new', 'watch'), 'eye'],
+    ['guide', addressOf('guide'), 'book'],
+    ['benchmark', addressOf('benchmark'), 'gauge'],
   ] as const;
 </script>
 
@@ -21,7 +22,7 @@
     <a class="card" {href}>
       <span class="icon"><Icon name={icon} /></span>
       <strong>{t.tiles[tile].name}</strong>
-      <span class="muted">{t.tiles[tile].note}</span>
+      <span class="muted small-print">{t.tiles[tile].note}</span>
     </a>
   {/each}
 </nav>
@@ -45,9 +46,7 @@
   nav a:hover strong {
     color: var(--accent);
   }
-  nav .muted {
-    font-size: 0.875rem;
-  }
+
   .icon {
     display: grid;
     grid-row: span 2;

@@ -19,6 +19,10 @@ export const t = defineMessages({
       guide: { name: 'Guide', note: 'Rules, fouls and terms' },
       benchmark: { name: 'Benchmark', note: 'The engine’s speed here' },
     },
+    yourRating: 'Your rating',
+    games: (count: number): string => (count === 1 ? '1 game' : `${count} games`),
+    suits: 'This level suits you.',
+    suggested: (name: string): string => `Suggested: ${name}`,
   },
   'zh-Hans': {
     title: '五子连珠',
@@ -38,6 +42,10 @@ export const t = defineMessages({
       guide: { name: '指南', note: '规则、禁手与术语' },
       benchmark: { name: '性能测试', note: '引擎在本机的速度' },
     },
+    yourRating: '你的等级分',
+    games: (count) => `${count} 局`,
+    suits: '这个级别正适合你。',
+    suggested: (name) => `建议对手：${name}`,
   },
   'zh-Hant': {
     title: '五子連珠',
@@ -57,5 +65,9 @@ export const t = defineMessages({
       guide: { name: '指南', note: '規則、禁手與術語' },
       benchmark: { name: '效能測試', note: '引擎在本機的速度' },
     },
+    yourRating: '你的等級分',
+    games: (count) => `${count} 局`,
+    suits: '這個級別正適合你。',
+    suggested: (name) => `建議對手：${name}`,
   },
 });

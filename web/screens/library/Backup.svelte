@@ -1,22 +1,22 @@
 <script lang="ts">
   import { makeBackup, restoreBackup } from '../../base/storage/backup.ts';
-  import { t } from '../../model/games/messages.ts';
+  import { useServices } from '../../model/services.ts';
   import { chooseFiles, download } from '../../ui/controls/files.ts';
+  import { t } from './messages.ts';
 
-  const { onrestore }: { onrestore: () => void } = $props();
+  const { store, loadKinds } = useServices();
 
   let outcome = $state.raw<Awaited<ReturnType<typeof restoreBackup>>>();
 
   async function backUp(): Promise<void> {
-    const bytes = await makeBackup();
+    const bytes = await makeBackup(store);
     outcome = bytes ? undefined : 'storage';
     if (bytes) download(`wuzi-backup-${new Date().toISOString().slice(0, 10)}.zip`, bytes);
   }
 
   async function restore(): Promise<void> {
     const [file] = await chooseFiles(false);
-    outcome = await restoreBackup(file);
-    onrestore();
+    outcome = await restoreBackup(store, await loadKinds(), file);
   }
 </script>
 
@@ -30,6 +30,6 @@
   {#if typeof outcome === 'string'}
     <p class="notice error" role="alert">{t.backupError[outcome]}</p>
   {:else if outcome}
-    <p class="notice good" role="status">{t.restored(outcome.games, outcome.files)}</p>
+    <p class="notice good" role="status">{t.restored(outcome.games ?? 0, outcome.files ?? 0)}</p>
   {/if}
 </section>

@@ -4,18 +4,22 @@
   import type { Listings } from '../../../lib/records/catalogue.ts';
   import type { FileNotes } from '../../../lib/records/read.ts';
   import { formatNumber } from '../../base/i18n/format.ts';
-  import { readFile, searchFiles } from '../../model/files/catalogue-client.ts';
   import { explainProblem } from '../../model/files/explain.ts';
-  import { contentsOf, type StoredFile } from '../../model/files/file-store.ts';
-  import { keepFile } from '../../model/files/import-files.ts';
+  import { FILES, type StoredFile } from '../../model/files/file-store.ts';
   import { t } from '../../model/files/messages.ts';
-  import { t as library } from '../../model/games/messages.ts';
+  import { useServices } from '../../model/services.ts';
+  import { useCatalogue } from '../../parts/library/catalogue.ts';
   import GameListing from '../../parts/library/GameListing.svelte';
+  import { keepFile } from '../../parts/library/import-files.ts';
   import Warnings from '../../parts/library/Warnings.svelte';
   import { download } from '../../ui/controls/files.ts';
+  import { t as controls } from '../../ui/controls/messages.ts';
   import Guesses from './Guesses.svelte';
+  import { t as library } from './messages.ts';
 
   const { opened }: { opened: StoredFile } = $props();
+  const services = useServices();
+  const catalogue = useCatalogue();
 
   const PAGE = 24;
 
@@ -27,18 +31,20 @@
   let query = $state('');
   let limit = $state(PAGE);
 
+  const contents = (): Promise<Uint8Array> => services.store.bytes(FILES, file.id);
+
   async function list(shown: StoredFile, query: string, limit: number): Promise<void> {
-    const read = await readFile(shown, (done) => (share = done));
+    const read = await catalogue.read(shown, (done) => (share = done));
     if (!read.ok) return void (problem = explainProblem(read.error));
     notes = read.value;
-    found = await searchFiles([shown], query, limit);
+    found = await catalogue.search([shown], query, limit);
   }
 
   $effect(() => void list(file, query, limit).catch(() => (problem = t.readFailed)));
 
   async function choose(change: StoredFile['choices']): Promise<void> {
     const choices = { ...file.choices, ...change };
-    const kept = await keepFile({ ...file, choices }, await contentsOf(file.id));
+    const kept = await keepFile(services, { ...file, choices }, await contents());
     problem = kept.ok ? undefined : explainProblem(kept.error);
     if (kept.ok) file = kept.value;
   }
@@ -54,7 +60,7 @@
     <Guesses guesses={notes.guesses} onchoose={choose} />
     <Warnings warnings={notes.warnings} more={notes.moreWarnings} />
   {:else if !problem}
-    <progress aria-label={t.reading(file.name)} value={share}></progress>
+    <progress aria-label={controls.reading(file.name)} value={share}></progress>
   {/if}
   {#if file.games > 1}
     <input
@@ -70,9 +76,9 @@
   {/if}
   <div class="buttons">
     {#if found && found.total > limit}
-      <button class="button" onclick={() => (limit += PAGE)}>{t.more}</button>
+      <button class="button" onclick={() => (limit += PAGE)}>{library.more}</button>
     {/if}
-    <button class="button" onclick={async () => download(file.name, await contentsOf(file.id))}>
+    <button class="button" onclick={async () => download(file.name, await contents())}>
       {t.download}
     </button>
   </div>

@@ -3,24 +3,21 @@
   import { parsePosition } from '../../../lib/rules/notation.ts';
   import { emptyPosition } from '../../../lib/rules/position.ts';
   import { formatDateTime, formatNumber } from '../../base/i18n/format.ts';
-  import { removeFile, searchFiles } from '../../model/files/catalogue-client.ts';
-  import {
-    contentsOf,
-    listFiles,
-    saveFile,
-    type StoredFile,
-  } from '../../model/files/file-store.ts';
-  import { pathOf } from '../../model/files/import-files.ts';
-  import { opening } from '../../model/files/import-status.svelte.ts';
+  import { addressOfFile, FILES, listFiles } from '../../model/files/file-store.ts';
+  import type { StoredFile } from '../../model/files/file-store.ts';
   import { t as records } from '../../model/files/messages.ts';
-  import { t } from '../../model/games/messages.ts';
+  import { useServices } from '../../model/services.ts';
   import { describeBoard } from '../../model/wording/describe.ts';
+  import { useCatalogue } from '../../parts/library/catalogue.ts';
   import GameListing from '../../parts/library/GameListing.svelte';
   import Summary from '../../ui/board/Summary.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import type { ListProps } from './list-props.ts';
+  import { t } from './messages.ts';
 
-  const { query, changes, ondelete }: ListProps = $props();
+  const { query, ondelete }: ListProps = $props();
+  const { store } = useServices();
+  const catalogue = useCatalogue();
 
   const PAGE = 20;
 
@@ -35,8 +32,8 @@
   );
 
   $effect(() => {
-    void [changes, opening.opened];
-    void listFiles().then((found) => (files = found));
+    store.changesTo(FILES);
+    void listFiles(store).then((found) => (files = found));
   });
 
   $effect(() => {
@@ -44,15 +41,15 @@
     let isCurrent = true;
     games = [];
     if (query.trim() && opened.length > 0) {
-      void searchFiles(opened, query, PAGE).then(({ first }) => isCurrent && (games = first));
+      void catalogue.search(opened, query, PAGE).then(({ first }) => isCurrent && (games = first));
     }
     return () => (isCurrent = false);
   });
 
   async function remove(file: StoredFile): Promise<void> {
-    const bytes = await contentsOf(file.id);
-    await removeFile(file.id);
-    ondelete(() => saveFile(file, bytes));
+    const bytes = await store.bytes(FILES, file.id);
+    await catalogue.remove(file.id);
+    ondelete(() => store.put(FILES, file.id, file, { bytes }));
   }
 </script>
 
@@ -64,7 +61,7 @@
         {const parsed = $derived(parsePosition(file.preview.position, file.preview.size))}
         <li class="card">
           <Summary
-            href="#{pathOf(file)}"
+            href={addressOfFile(file)}
             position={parsed.ok ? parsed.value : emptyPosition()}
             title={file.name}
           >
@@ -77,7 +74,7 @@
       {/each}
     </ul>
     {#if matching.length > limit}
-      <button class="button" onclick={() => (limit += PAGE)}>{records.more}</button>
+      <button class="button" onclick={() => (limit += PAGE)}>{t.more}</button>
     {/if}
   {:else if files}
     <p class="empty">{query.trim() ? t.noMatch : t.noFiles}</p>

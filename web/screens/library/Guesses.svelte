@@ -3,7 +3,7 @@
   import { CHARSETS } from '../../../lib/records/charset.ts';
   import type { FileNotes } from '../../../lib/records/read.ts';
   import type { StoredFile } from '../../model/files/file-store.ts';
-  import { t } from '../../model/files/messages.ts';
+  import { t } from './messages.ts';
   import RuleSelect from '../../parts/setup/RuleSelect.svelte';
   import SizeSelect from '../../parts/setup/SizeSelect.svelte';
   import Select from '../../ui/controls/Select.svelte';

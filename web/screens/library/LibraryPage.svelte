@@ -1,40 +1,38 @@
 <script lang="ts">
-  import { t } from '../../model/games/messages.ts';
+  import { t as games } from '../../model/games/messages.ts';
+  import { t } from './messages.ts';
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
   import Backup from './Backup.svelte';
   import FileList from './FileList.svelte';
   import PlayedList from './PlayedList.svelte';
 
   let query = $state('');
-  /** Goes up when the store has changed under the lists. */
-  let changes = $state(0);
+
   /** How to bring back each thing deleted on this visit, the latest last. */
   let restorers = $state.raw<(() => Promise<unknown>)[]>([]);
 
   function noteDeletion(restore: () => Promise<unknown>): void {
     restorers = [...restorers, restore];
-    changes++;
   }
 
   async function undo(): Promise<void> {
     const restore = restorers.at(-1);
     restorers = restorers.slice(0, -1);
     await restore?.();
-    changes++;
   }
 </script>
 
 <div class="page">
-  <div class="top">
-    <h1>{t.title}</h1>
+  <div class="bar spread">
+    <h1>{games.title}</h1>
     <div class="buttons"><OpenButtons /></div>
   </div>
   <input type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />
-  <PlayedList {query} {changes} ondelete={noteDeletion} />
-  <FileList {query} {changes} ondelete={noteDeletion} />
-  <Backup onrestore={() => changes++} />
+  <PlayedList {query} ondelete={noteDeletion} />
+  <FileList {query} ondelete={noteDeletion} />
+  <Backup />
   {#if restorers.length > 0}
-    <div class="card undo">
+    <div class="card bar spread undo">
       <p role="status">{t.deleted}</p>
       <button class="button primary small" onclick={undo}>{t.undo}</button>
     </div>
@@ -42,12 +40,8 @@
 </div>
 
 <style>
-  .top,
-  .undo {
-    display: flex;
+  .bar {
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.75rem 1.5rem;
   }
   .undo {

@@ -2,16 +2,19 @@
   import { SEATS } from '../../../lib/game/seat.ts';
   import { matchesQuery } from '../../../lib/records/catalogue.ts';
   import { formatDateTime } from '../../base/i18n/format.ts';
-  import { deleteRecord, listRecords, saveRecord } from '../../model/games/game-store.ts';
-  import { t } from '../../model/games/messages.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { listGames, PLAYED_GAMES } from '../../model/games/game-store.ts';
   import type { PlayedGame } from '../../model/games/played-game.ts';
   import { seatName } from '../../model/players/names.ts';
+  import { useServices } from '../../model/services.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
   import GameSummary from '../../parts/library/GameSummary.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import type { ListProps } from './list-props.ts';
+  import { t } from './messages.ts';
 
-  const { query, changes, ondelete }: ListProps = $props();
+  const { query, ondelete }: ListProps = $props();
+  const { store } = useServices();
 
   const PAGE = 10;
 
@@ -24,19 +27,17 @@
   }
 
   $effect(() => {
-    const [wanted] = [query, changes];
+    store.changesTo(PLAYED_GAMES);
+    const wanted = query;
+    const matches = (record: PlayedGame): boolean => matchesQuery(wordsOf(record), wanted);
     let isCurrent = true;
-    void listRecords(limit + 1, undefined, (record) => matchesQuery(wordsOf(record), wanted)).then(
-      (found) => {
-        if (isCurrent) records = found;
-      },
-    );
+    void listGames(store, limit + 1, matches).then((found) => isCurrent && (records = found));
     return () => (isCurrent = false);
   });
 
   async function remove(record: PlayedGame): Promise<void> {
-    await deleteRecord(record.id);
-    ondelete(() => saveRecord(record));
+    await store.delete(PLAYED_GAMES, record.id);
+    ondelete(() => store.put(PLAYED_GAMES, record.id, record));
   }
 </script>
 
@@ -59,6 +60,6 @@
   {:else if query.trim()}
     <p class="empty">{t.noMatch}</p>
   {:else if records}
-    <p class="empty">{t.none}<br /><a href="#/new">{t.play}</a></p>
+    <p class="empty">{t.none}<br /><a href={addressOf('new')}>{t.play}</a></p>
   {/if}
 </section>

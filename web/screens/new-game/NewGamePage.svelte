@@ -4,14 +4,9 @@
   import { SEATS } from '../../../lib/game/seat.ts';
   import type { SettingsError } from '../../../lib/game/settings.ts';
   import { TOP_LEVEL } from '../../../lib/players/levels.ts';
-  import {
-    lastSetup,
-    MODES,
-    settingsFromForm,
-    STARTERS,
-    startFromSetup,
-  } from '../../model/games/setup.ts';
+  import { LAST_SETUP, MODES, settingsFromForm, STARTERS } from '../../model/games/setup.ts';
   import { THINKING_TIMES } from '../../model/players/participant.ts';
+  import { useServices, useStored } from '../../model/services.ts';
   import { describeClock } from '../../model/wording/describe.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { explainSettingsError } from '../../model/wording/settings-error.ts';
@@ -25,7 +20,8 @@
 
   const { argument }: { argument: string } = $props();
 
-  const last = lastSetup.current;
+  const { starter } = useServices();
+  const last = useStored(LAST_SETUP).current;
   const mode = MODES.find((each) => each === untrack(() => argument)) ?? last.mode;
   const setup = $state({ ...last, mode });
   const clocks: [TimeControl, TimeControl] = $state([...last.settings.clocks]);
@@ -37,7 +33,7 @@
   function start(event: SubmitEvent): void {
     event.preventDefault();
     const { settings, ...rest } = $state.snapshot(setup);
-    error = startFromSetup({
+    error = starter.fromSetup({
       ...rest,
       settings: settingsFromForm(settings, $state.snapshot(clocks), separateClocks),
     });
@@ -46,15 +42,10 @@
 
 <form class="page" novalidate onsubmit={start} oninput={() => (error = undefined)}>
   <h1>{t.title}</h1>
-  <div class="columns">
+  <div class="columns fields">
     <section class="card fields players">
       <h2>{t.players}</h2>
-      <Choice
-        label={t.mode}
-        options={MODES}
-        name={(each) => t.modes[each]}
-        bind:value={setup.mode}
-      />
+      <Choice label={t.mode} options={MODES} name={t.modes} bind:value={setup.mode} />
       {#each engineSeats as seat (seat)}
         <OpponentField
           label={setup.mode === 'engine' ? t.opponent : t.engines[seat]}
@@ -73,7 +64,7 @@
         <Choice
           label={t.starter}
           options={STARTERS}
-          name={(starter) => t.starters[starter]}
+          name={t.starters}
           note={t.starterNote}
           bind:value={setup.starter}
         />
@@ -107,8 +98,6 @@
     padding-bottom: 0;
   }
   .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
   }
   @media (min-width: 48rem) {

@@ -2,11 +2,12 @@
   import type { TimeControl } from '../../../lib/clock/time-control.ts';
   import { createGame } from '../../../lib/game/game.ts';
   import { STARTERS, type Terms } from '../../../lib/online/protocol.ts';
-  import { router } from '../../base/routes/router.svelte.ts';
-  import { lastSetup, settingsFromForm } from '../../model/games/setup.ts';
-  import { client } from '../../model/online/client.svelte.ts';
-  import { profile } from '../../model/online/profile.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { LAST_SETUP, settingsFromForm } from '../../model/games/setup.ts';
+  import { PROFILE } from '../../model/online/profile.ts';
+  import { useServices, useStored } from '../../model/services.ts';
   import { explainSettingsError } from '../../model/wording/settings-error.ts';
+  import { useOnlineClient } from '../../parts/online/connect.ts';
   import ClockField from '../../parts/setup/ClockField.svelte';
   import { t as setup } from '../../parts/setup/messages.ts';
   import RuleFields from '../../parts/setup/RuleFields.svelte';
@@ -17,8 +18,11 @@
   import { t } from './messages.ts';
 
   const { audience, onclose }: { audience: Terms['audience']; onclose: () => void } = $props();
+  const { router } = useServices();
+  const client = useOnlineClient();
+  const profile = useStored(PROFILE).fields;
 
-  const last = lastSetup.current.settings;
+  const last = useStored(LAST_SETUP).current.settings;
   let settings = $state(last);
   let starter = $state<Terms['starter']>('random');
   let separateClocks = $state(false);
@@ -40,13 +44,13 @@
     );
     const trial = createGame(chosen, 0);
     if (!trial.ok) return void (problem = explainSettingsError(trial.error));
-    const denial = await client.line.send({
+    const denial = await client.socket.send({
       type: 'challenge',
       terms: { settings: chosen, starter, audience },
     });
     if (denial) return void (problem = explainDenial(denial));
     const own = client.challenges.find(({ host }) => host.id === client.you);
-    if (own && audience !== 'open') router.go(`/online/${own.id}`);
+    if (own && audience !== 'open') router.go(addressOf('online', own.id));
     onclose();
   }
 </script>
@@ -54,16 +58,11 @@
 <Dialog {title} {onclose}>
   <form class="fields" novalidate onsubmit={submit}>
     <RuleFields bind:settings />
-    <Choice
-      label={setup.starter}
-      options={STARTERS}
-      name={(each) => t.starters[each]}
-      bind:value={starter}
-    />
+    <Choice label={setup.starter} options={STARTERS} name={t.starters} bind:value={starter} />
     <ClockField label={separateClocks ? t.yourClock : setup.timeControl} bind:control={clocks[0]} />
     {#if separateClocks}<ClockField label={t.theirClock} bind:control={clocks[1]} />{/if}
     <Toggle label={setup.separateClocks} bind:checked={separateClocks} />
-    {#if profile.current.isHosting}<p class="muted">{t.replaces}</p>{/if}
+    {#if profile.isHosting}<p class="muted">{t.replaces}</p>{/if}
     <div class="create">
       {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
       <button class="button primary">{t.create}</button>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Challenge, Denial } from '../../../lib/online/protocol.ts';
   import { parsePosition } from '../../../lib/rules/notation.ts';
-  import { router } from '../../base/routes/router.svelte.ts';
-  import { client } from '../../model/online/client.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { useServices } from '../../model/services.ts';
   import { t as rules } from '../../model/wording/messages.ts';
+  import { useOnlineClient } from '../../parts/online/connect.ts';
   import Board from '../../ui/board/Board.svelte';
   import CopyField from '../../ui/controls/CopyField.svelte';
   import { describeTerms, explainDenial } from './describe.ts';
@@ -12,6 +13,8 @@
   import ServeCommand from './ServeCommand.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
+  const { router } = useServices();
+  const client = useOnlineClient();
 
   const isOnLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -21,7 +24,7 @@
   const start = $derived(parsePosition(settings.setUp, settings.size));
   // The host may have opened the page at an address that means nothing to another device.
   const link = $derived(
-    new URL(`#/online/${room}`, (isOnLoopback && client.address) || location.href).href,
+    new URL(addressOf('online', room), (isOnLoopback && client.address) || location.href).href,
   );
   const title = $derived.by(() => {
     if (host.id !== client.you) return t.invitesYou(host.name);
@@ -29,8 +32,8 @@
   });
 
   async function withdraw(): Promise<void> {
-    router.go('/online');
-    await client.line.send({ type: 'withdraw', room });
+    router.go(addressOf('online'));
+    await client.socket.send({ type: 'withdraw', room });
   }
 </script>
 
@@ -44,19 +47,19 @@
       <Board size={settings.size} stones={start.value.stones} />
       <p>{rules.toMove(rules.colour[start.value.toMove])}</p>
     {/if}
-    {#if !client.line.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
+    {#if !client.socket.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
     {#if host.id !== client.you}
       {#if denial}<p class="notice error" role="alert">{explainDenial(denial)}</p>{/if}
       <button
         class="button primary"
-        onclick={async () => (denial = await client.line.send({ type: 'accept', room }))}
+        onclick={async () => (denial = await client.socket.send({ type: 'accept', room }))}
       >
         {t.accept}
       </button>
       {#if typeof audience === 'object' && audience.id === client.you}
         <button class="button" onclick={withdraw}>{t.decline}</button>
       {:else}
-        <a class="button" href="#/online">{t.lobby}</a>
+        <a class="button" href={addressOf('online')}>{t.lobby}</a>
       {/if}
     {:else}
       {#if typeof audience === 'string'}

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { LIMITS } from '../../../lib/online/limits.ts';
   import type { Room } from '../../../lib/online/room.ts';
-  import { changeProfile, profile } from '../../model/online/profile.ts';
+  import { PROFILE } from '../../model/online/profile.ts';
+  import { useStored } from '../../model/services.ts';
   import { t } from './messages.ts';
 
   /** A spectator reads, and cannot write. Sending resolves with whether the line was taken. */
   const { room, onsend }: { room: Room; onsend?: (text: string) => Promise<boolean> } = $props();
+  const profile = useStored(PROFILE).fields;
 
   let typed = $state('');
 
-  const isMuted = $derived(profile.current.isChatMuted);
+  const isMuted = $derived(profile.isChatMuted);
   const { chat } = $derived(room);
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -39,7 +41,7 @@
       {/each}
     </div>
   {/if}
-  <form onsubmit={submit}>
+  <form class="bar" onsubmit={submit}>
     {#if onsend && !isMuted}
       <input
         type="text"
@@ -56,7 +58,7 @@
     <button
       type="button"
       class="button quiet small"
-      onclick={() => changeProfile({ isChatMuted: !isMuted })}
+      onclick={() => (profile.isChatMuted = !isMuted)}
     >
       {isMuted ? t.unmute : t.mute}
     </button>
@@ -78,8 +80,6 @@
     margin-bottom: 0.375rem;
   }
   form {
-    display: flex;
-    align-items: center;
     gap: 0.25rem;
   }
   form > :first-child {

@@ -1,9 +1,9 @@
-<!-- @component The lobby or a room, for as long as the server will have this page. -->
+<!-- @component The lobby or a room, unless the server refuses this page. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t as shell } from '../../app/messages.ts';
-  import { installation } from '../../model/installation/installation.svelte.ts';
-  import { client } from '../../model/online/client.svelte.ts';
+  import { installation } from '../../base/installation/installation.svelte.ts';
+  import { useOnlineClient } from '../../parts/online/connect.ts';
+  import { t as controls } from '../../ui/controls/messages.ts';
   import Loading from '../../ui/page/Loading.svelte';
   import Problem from '../../ui/page/Problem.svelte';
   import LobbyScreen from './LobbyScreen.svelte';
@@ -11,24 +11,25 @@
   import RoomScreen from './RoomScreen.svelte';
 
   const { id }: { id: string } = $props();
+  const client = useOnlineClient();
 
-  const { line } = client;
+  const { socket } = client;
   onMount(() => client.use());
 </script>
 
-{#if line.rejection === 'outdated'}
+{#if socket.rejection === 'outdated'}
   <Problem
     title={t.title}
     text={t.denials.outdated}
-    way={shell.reload}
+    way={controls.reload}
     to={() => installation.discardAndReload()}
   />
-{:else if line.rejection}
+{:else if socket.rejection}
   <Problem
     title={t.title}
-    text={t.denials[line.rejection]}
+    text={t.denials[socket.rejection]}
     way={t.reconnect}
-    to={() => line.open()}
+    to={() => socket.open()}
   />
 {:else if !client.you}
   <Loading text={t.connecting} />

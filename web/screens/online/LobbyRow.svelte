@@ -4,8 +4,8 @@
   const { title, note, children }: { title: string; note?: string; children?: Snippet } = $props();
 </script>
 
-<li>
-  <div class="words">
+<li class="bar">
+  <div class="words breaks">
     <strong><bdi>{title}</bdi></strong>
     {#if note}<p class="muted">{note}</p>{/if}
   </div>
@@ -14,9 +14,7 @@
 
 <style>
   li {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 0.25rem 0.75rem;
     min-height: 3.25rem;
     padding-block: 0.375rem;
@@ -29,7 +27,6 @@
     flex: 1 1 10rem;
     min-width: 0;
     line-height: 1.3;
-    overflow-wrap: anywhere;
   }
   p {
     font-size: 0.875rem;

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Denial, Request, Terms } from '../../../lib/online/protocol.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { t as games } from '../../model/games/messages.ts';
-  import { client } from '../../model/online/client.svelte.ts';
-  import { liveGame } from '../../model/online/live-game.svelte.ts';
-  import { profile } from '../../model/online/profile.ts';
+  import { PROFILE } from '../../model/online/profile.ts';
+  import { useServices, useStored } from '../../model/services.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
+  import { useOnlineClient } from '../../parts/online/connect.ts';
   import Dialog from '../../ui/controls/Dialog.svelte';
   import ChallengeDialog from './ChallengeDialog.svelte';
   import ChallengeRow from './ChallengeRow.svelte';
@@ -14,6 +15,9 @@
   import { t } from './messages.ts';
   import NameForm from './NameForm.svelte';
 
+  const { liveGame } = useServices();
+  const client = useOnlineClient();
+  const profile = useStored(PROFILE).fields;
   onMount(() => client.watchLobby());
 
   let audience = $state.raw<Terms['audience']>();
@@ -27,7 +31,7 @@
   ]);
 
   async function send(request: Request): Promise<void> {
-    denial = await client.line.send(request);
+    denial = await client.socket.send(request);
   }
 
   function rename(name: string): void {
@@ -41,11 +45,11 @@
     <h1>{t.title}</h1>
     <p>
       {t.youAre}
-      <strong><bdi>{profile.current.name}</bdi></strong>
+      <strong><bdi>{profile.name}</bdi></strong>
       <button class="button quiet small" onclick={() => (isRenaming = true)}>{t.rename}</button>
     </p>
   </hgroup>
-  {#if !client.line.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
+  {#if !client.socket.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
   <div class="buttons fill">
     <button class="button primary" onclick={() => (audience = 'link')}>{t.invite}</button>
     <button class="button" onclick={() => (audience = 'open')}>{t.postOpen}</button>
@@ -91,7 +95,7 @@
               title={games.versus(players[0].name, players[1].name)}
               note={describeSettings(settings)}
             >
-              <a class="button small" href="#/online/{id}">
+              <a class="button small" href={addressOf('online', id)}>
                 {players.some((player) => player.id === you) ? t.show : t.watch}
               </a>
             </LobbyRow>
@@ -113,11 +117,7 @@
   h2 {
     margin-bottom: 0.5rem;
   }
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
+
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));

@@ -2,20 +2,22 @@
   import * as v from 'valibot';
   import { LIMITS } from '../../../lib/online/limits.ts';
   import { nameSchema } from '../../../lib/online/protocol.ts';
-  import { changeProfile, profile } from '../../model/online/profile.ts';
+  import { PROFILE } from '../../model/online/profile.ts';
+  import { useStored } from '../../model/services.ts';
   import { t } from './messages.ts';
 
   const { onchoose }: { onchoose?: (name: string) => void } = $props();
+  const profile = useStored(PROFILE).fields;
 
   const id = $props.id();
-  let typed = $state(profile.current.name);
+  let typed = $state(profile.name);
 
   const parsed = $derived(v.safeParse(nameSchema, typed));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!parsed.success) return;
-    changeProfile({ name: parsed.output });
+    profile.name = parsed.output;
     onchoose?.(parsed.output);
   }
 </script>

@@ -2,21 +2,25 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { SEATS } from '../../../lib/game/seat.ts';
   import { rematchId, seatIn, type Room } from '../../../lib/online/room.ts';
-  import { client } from '../../model/online/client.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { OnlineSession } from '../../model/online/online-session.svelte.ts';
   import type { RemoteRoom } from '../../model/online/remote-room.svelte.ts';
+  import { useServices } from '../../model/services.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
   import GameScreen from '../../parts/game/GameScreen.svelte';
   import StudyLinks from '../../parts/game/StudyLinks.svelte';
+  import { useOnlineClient } from '../../parts/online/connect.ts';
   import Chat from './Chat.svelte';
   import { explainDenial } from './describe.ts';
   import { t } from './messages.ts';
 
   const { remote, opened }: { remote: RemoteRoom; opened: Room } = $props();
+  const { timers } = useServices();
+  const client = useOnlineClient();
 
   const seat = untrack(() => seatIn(opened, client.you));
   const session = untrack(() => new OnlineSession(remote, opened, seat));
-  onMount(() => session.open());
+  onMount(() => session.open(timers));
   // A wish for a rematch lapses when its player leaves the table.
   onDestroy(() => {
     if (seat !== undefined) void remote.perform(seat, { type: 'no-rematch' });
@@ -30,7 +34,7 @@
   );
 
   const news = $derived.by(() => {
-    if (!client.line.isConnected) return t.reconnecting;
+    if (!client.socket.isConnected) return t.reconnecting;
     if (session.denial && !session.refusal) return explainDenial(session.denial);
     const isWaiting = game.result
       ? rematchWantedBy.join() === String(seat)
@@ -48,13 +52,13 @@
     Math.max(0, Math.ceil(((time ?? 0) - session.now) / 1000));
 </script>
 
-<GameScreen {session} newGame="#/online">
+<GameScreen {session} newGame={addressOf('online')}>
   {#snippet afterGame()}
     {#if seat !== undefined && remote.confirmed?.game.result}
       <StudyLinks id={session.record.id} />
     {/if}
     {#if rematchWantedBy.length === SEATS.length}
-      <a class="button" href="#/online/{rematchId(remote.id)}">{t.nextGame}</a>
+      <a class="button" href={addressOf('online', rematchId(remote.id))}>{t.nextGame}</a>
     {:else if seat !== undefined}
       <button
         class="button"

@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { t as shell } from '../../app/messages.ts';
-  import { profile } from '../../model/online/profile.ts';
-  import { findServer } from '../../model/online/server-socket.svelte.ts';
+  import { onDestroy } from 'svelte';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { PROFILE } from '../../model/online/profile.ts';
+  import { useServices, useStored } from '../../model/services.ts';
+  import { findServer } from '../../parts/online/connect.ts';
+  import { t as controls } from '../../ui/controls/messages.ts';
   import Loading from '../../ui/page/Loading.svelte';
   import Problem from '../../ui/page/Problem.svelte';
   import Connected from './Connected.svelte';
@@ -10,30 +13,27 @@
   import ServeCommand from './ServeCommand.svelte';
 
   const { argument: id }: { argument: string } = $props();
+  const profile = useStored(PROFILE);
+  const { timers } = useServices();
 
   const RETRY_MS = 2000;
 
   let server = $state<Awaited<ReturnType<typeof findServer>>>();
 
-  $effect(() => {
-    let retry: ReturnType<typeof setTimeout> | undefined;
-    let isShown = true;
-    async function look(): Promise<void> {
-      [server] = await Promise.all([findServer(), profile.load()]);
-      if (server === 'unreachable' && isShown) retry = setTimeout(look, RETRY_MS);
-    }
-    void look();
-    return () => {
-      isShown = false;
-      clearTimeout(retry);
-    };
-  });
+  let isShown = true;
+  onDestroy(() => (isShown = false));
+
+  async function look(): Promise<void> {
+    if (isShown) [server] = await Promise.all([findServer(), profile.load()]);
+    if (isShown && server === 'unreachable') timers.after(RETRY_MS, look);
+  }
+  void look();
 </script>
 
 {#if !server}
   <Loading text={t.connecting} />
 {:else if server === 'unreachable'}
-  <Problem title={t.title} text={t.unreachable} way={shell.home} to="#/" />
+  <Problem title={t.title} text={t.unreachable} way={controls.home} to={addressOf('home')} />
 {:else if server === 'found' && profile.current.name}
   <Connected {id} />
 {:else}
@@ -45,7 +45,7 @@
         <NameForm />
       {:else}
         <p><ServeCommand lead={t.needsServer} /></p>
-        <a class="button" href="#/new/people">{t.shareDevice}</a>
+        <a class="button" href={addressOf('new', 'people')}>{t.shareDevice}</a>
       {/if}
     </div>
   </div>

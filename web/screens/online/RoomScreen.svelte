@@ -1,7 +1,8 @@
 <!-- @component What an online address holds: first a challenge, and then its game. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { client } from '../../model/online/client.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { useOnlineClient } from '../../parts/online/connect.ts';
   import Loading from '../../ui/page/Loading.svelte';
   import Problem from '../../ui/page/Problem.svelte';
   import ChallengeScreen from './ChallengeScreen.svelte';
@@ -9,6 +10,7 @@
   import OnlineGame from './OnlineGame.svelte';
 
   const { id }: { id: string } = $props();
+  const client = useOnlineClient();
 
   const { room: remote, release } = untrack(() => client.follow(id));
   onDestroy(release);
@@ -22,7 +24,7 @@
     title={t.title}
     text={typeof guest === 'object' ? t.declined(guest.name) : t.denials['not-found']}
     way={t.lobby}
-    to="#/online"
+    to={addressOf('online')}
   />
 {:else if remote.challenge}
   <ChallengeScreen challenge={remote.challenge} />

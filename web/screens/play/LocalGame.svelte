@@ -3,26 +3,30 @@
   import { onMount, untrack } from 'svelte';
   import { isPaused } from '../../../lib/game/game.ts';
   import { bySeat } from '../../../lib/game/seat.ts';
-  import { router } from '../../base/routes/router.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { LocalSession } from '../../model/games/local-session.svelte.ts';
   import { isAtStake, type PlayedGame } from '../../model/games/played-game.ts';
   import { EnginePlayer } from '../../model/players/engine-player.svelte.ts';
-  import { createPersonPlayer } from '../../model/players/person-player.ts';
+  import { createPersonPlayer } from '../../model/players/player.ts';
+  import { useServices } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import GameScreen from '../../parts/game/GameScreen.svelte';
+  import { usePreferences } from '../../parts/settings/preferences.ts';
   import { ask } from '../../ui/controls/question.svelte.ts';
   import AfterGame from './AfterGame.svelte';
 
   const { record }: { record: PlayedGame } = $props();
+  const services = useServices();
+  const preferences = usePreferences();
 
   const opened = untrack(() => record);
   const { participants } = opened;
   const players = bySeat((seat) => {
     const participant = participants[seat];
     if (participant.kind === 'person') return createPersonPlayer();
-    return new EnginePlayer(participant, participants);
+    return new EnginePlayer({ ...services, preferences }, participant, participants);
   });
-  const session = new LocalSession(opened, players);
+  const session = new LocalSession(services, opened, players);
 
   async function mayLeave(): Promise<boolean> {
     if (isAtStake(session.record) && !isPaused(session.game)) {
@@ -38,14 +42,14 @@
       if (answer === 'give-up') session.giveUp();
     }
     session.pause();
-    await session.saved;
+    await session.saved();
     return true;
   }
 
   onMount(() => session.open());
-  onMount(() => router.guard(mayLeave));
+  onMount(() => services.router.guard(mayLeave));
 </script>
 
-<GameScreen {session} newGame="#/new">
+<GameScreen {session} newGame={addressOf('new')}>
   {#snippet afterGame()}<AfterGame record={session.record} />{/snippet}
 </GameScreen>

@@ -1,66 +1,61 @@
 <script lang="ts">
   import { GRADES } from '../../../lib/puzzles/puzzle.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { useServices } from '../../model/services.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { t as setup } from '../../parts/setup/messages.ts';
   import Select from '../../ui/controls/Select.svelte';
-  import {
-    changeFilter,
-    chosenPuzzles,
-    filter,
-    GRADE_CHOICES,
-    KIND_CHOICES,
-    nextPuzzle,
-    RULE_CHOICES,
-    statusOf,
-  } from './collection.ts';
+  import { chosenPuzzles, nextPuzzle, statusOf } from './collection.ts';
   import { t } from './messages.ts';
+  import { GRADE_CHOICES, KIND_CHOICES, PUZZLE_FILTER, RULE_CHOICES } from './progress.ts';
 
   const SIGNS = { solved: '✓', failed: '✕' };
 
-  const chosen = $derived(filter.current);
-  const puzzles = $derived(chosenPuzzles());
-  const next = $derived(nextPuzzle());
+  const { store } = useServices();
+  const chosen = store.value(PUZZLE_FILTER).fields;
+  const puzzles = $derived(chosenPuzzles(store));
+  const next = $derived(nextPuzzle(store));
   const groups = $derived(
     [...GRADES, undefined]
       .map((grade) => ({ grade, members: puzzles.filter((puzzle) => puzzle.grade === grade) }))
       .filter(({ members }) => members.length > 0),
   );
   const solvedOf = (some: typeof puzzles): number =>
-    some.filter((puzzle) => statusOf(puzzle) === 'solved').length;
+    some.filter((puzzle) => statusOf(store, puzzle) === 'solved').length;
 </script>
 
 <div class="page">
   <h1>{t.title}</h1>
   <section class="card fields tight" aria-label={t.title}>
-    <div class="filters">
+    <div class="filters buttons">
       <Select
         label={t.kind}
         options={KIND_CHOICES}
-        name={(kind) => (kind === 'all' ? t.any : t.kinds[kind])}
-        bind:value={() => chosen.kind, (kind) => changeFilter({ kind })}
+        name={{ all: t.any, ...t.kinds }}
+        bind:value={chosen.kind}
       />
       {#if chosen.kind !== 'own'}
         <Select
           label={setup.rule}
           options={RULE_CHOICES}
-          name={(rule) => (rule === 'all' ? t.any : rules.rule[rule])}
-          bind:value={() => chosen.rule, (rule) => changeFilter({ rule })}
+          name={{ all: t.any, ...rules.rule }}
+          bind:value={chosen.rule}
         />
         <Select
           label={t.grade}
           options={GRADE_CHOICES}
-          name={(grade) => (grade === 'all' ? t.any : t.grades[grade])}
-          bind:value={() => chosen.grade, (grade) => changeFilter({ grade })}
+          name={{ all: t.any, ...t.grades }}
+          bind:value={chosen.grade}
         />
       {/if}
     </div>
-    <div class="start">
+    <div class="start bar spread">
       {#if puzzles.length > 0}
         <p class="muted">{t.progress(solvedOf(puzzles), puzzles.length)}</p>
       {:else}
         <p class="muted">{chosen.kind === 'own' ? t.noOwn : t.none}</p>
       {/if}
-      {#if next}<a class="button primary" href="#/puzzles/{next.id}">{t.next}</a>{/if}
+      {#if next}<a class="button primary" href={addressOf('puzzles', next.id)}>{t.next}</a>{/if}
     </div>
   </section>
   {#each groups as { grade, members } (grade)}
@@ -71,10 +66,10 @@
       </summary>
       <div class="grid">
         {#each members as puzzle, index (puzzle.id)}
-          {const status = $derived(statusOf(puzzle))}
+          {const status = $derived(statusOf(store, puzzle))}
           <a
             class={status}
-            href="#/puzzles/{puzzle.id}"
+            href={addressOf('puzzles', puzzle.id)}
             title="{t.kinds[puzzle.kind]} · {t.status[status]}"
           >
             {index + 1}{status === 'new' ? '' : SIGNS[status]}
@@ -87,8 +82,6 @@
 
 <style>
   .filters {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.75rem;
   }
   .filters > :global(*) {
@@ -98,9 +91,6 @@
     flex-basis: 14rem;
   }
   .start {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 1rem;
   }
   .start a {

@@ -3,14 +3,16 @@
   import type { Puzzle } from '../../../lib/puzzles/puzzle.ts';
   import { foulAt, isLegal } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { t as engine } from '../../model/engine/messages.ts';
-  import { sharedEngine } from '../../model/engine/shared-engine.svelte.ts';
-  import { pathOfPosition } from '../../model/files/source.ts';
+  import { addressOfPosition } from '../../model/files/source.ts';
+  import { useServices } from '../../model/services.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { explainRefusal } from '../../model/wording/refusal.ts';
-  import { foulMarks, lastMark, lineMarks } from '../../parts/board/position-marks.ts';
+  import { foulMarks, lastMark, lineMarks, marksOf } from '../../parts/board/position-marks.ts';
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
+  import { useSounds } from '../../parts/settings/sounds.ts';
   import BoardPage from '../../ui/board/BoardPage.svelte';
   import type { Mark } from '../../ui/board/marks.ts';
   import Stone from '../../ui/board/Stone.svelte';
@@ -19,23 +21,25 @@
   import { t } from './messages.ts';
 
   const { puzzle }: { puzzle: Puzzle } = $props();
+  const services = useServices();
 
   const { rule, kind, grade, position: start } = untrack(() => puzzle);
-  const attempt = new Attempt(untrack(() => puzzle));
+  const attempt = new Attempt(
+    { ...services, sounds: useSounds() },
+    untrack(() => puzzle),
+  );
   onDestroy(() => attempt.close());
   // It loads while the person thinks. A failure shows when it is needed.
-  sharedEngine.take().catch(() => undefined);
+  services.engine.forHelp().catch(() => undefined);
 
   const { position, judgement } = $derived(attempt);
-  const next = $derived(nextPuzzle(puzzle));
+  const next = $derived(nextPuzzle(services.store, puzzle));
   let refusal: string | undefined = $derived(position && undefined);
 
   const marks = $derived.by((): Mark[] => [
     ...foulMarks(position, rule),
     ...lineMarks(judgement?.outcome === 'refuted' ? judgement.line : [], position.toMove),
-    ...(attempt.hint
-      ? [{ kind: 'hint', point: attempt.hint, description: play.mark.hint } as const]
-      : []),
+    ...marksOf('hint', attempt.hint ? [attempt.hint] : []),
     ...lastMark(attempt.moves.at(-1)),
   ]);
 
@@ -53,10 +57,8 @@
     if (!attempt.isOpen) return;
     const foul = foulAt(position, point);
     if (isLegal(position, rule, point)) void attempt.play(point);
-    else
-      refusal = explainRefusal(
-        foul ? { code: 'forbidden', point, foul } : { code: 'occupied', point },
-      );
+    else if (foul) refusal = explainRefusal({ code: 'forbidden', point, foul });
+    else refusal = explainRefusal({ code: 'occupied', point });
   }
 </script>
 
@@ -70,15 +72,13 @@
       onchoose={choose}
     />
   {/snippet}
-  <div class="fields tight task">
+  <div class="fields tight grow">
     <div role="status" class={judgement?.outcome}>
-      <h1><Stone colour={start.toMove} />{headline}</h1>
+      <h1 class="bar"><Stone colour={start.toMove} />{headline}</h1>
       <p>{detail}</p>
     </div>
     {#if refusal || attempt.failed}
-      <p class="notice error" role="alert">
-        {refusal ?? engine.failed}
-      </p>
+      <p class="notice error" role="alert">{refusal ?? engine.failed}</p>
     {/if}
     <div class="buttons fill">
       {#if judgement?.outcome === 'refuted'}
@@ -96,7 +96,7 @@
       {#if next}
         <a
           class={['button', { primary: judgement?.outcome === 'solved' }]}
-          href="#/puzzles/{next.id}"
+          href={addressOf('puzzles', next.id)}
         >
           {t.next}
         </a>
@@ -104,29 +104,21 @@
     </div>
   </div>
   <div class="fields tight">
-    <p class="muted">
+    <p class="muted small-print">
       {[t.kinds[kind], rules.rule[rule], grade ? t.grades[grade] : t.kinds.own].join(' · ')}
     </p>
     <div class="buttons fill">
-      <a class="button small" href="#/puzzles">{t.all}</a>
-      <a class="button small" href="#{pathOfPosition(start, rule)}">{play.analyse}</a>
+      <a class="button small" href={addressOf('puzzles')}>{t.all}</a>
+      <a class="button small" href={addressOfPosition(start, rule)}>{play.analyse}</a>
     </div>
   </div>
 </BoardPage>
 
 <style>
-  .task {
-    flex-grow: 1;
-  }
-  .muted {
-    font-size: 0.875rem;
-  }
   [role='status'] {
     min-height: 4.5rem;
   }
   h1 {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     margin: 0.25rem 0;
   }

@@ -1,30 +1,33 @@
 <script lang="ts">
-  import { liveGame } from '../../model/online/live-game.svelte.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { t as engineWords } from '../../model/engine/messages.ts';
+  import { useServices } from '../../model/services.ts';
   import Problem from '../../ui/page/Problem.svelte';
-  import { t as analyse } from '../analyse/messages.ts';
-  import { changeFilter, findPuzzle, loadCollection } from './collection.ts';
+  import { findPuzzle, loadCollection } from './collection.ts';
   import { t } from './messages.ts';
+  import { PUZZLE_FILTER } from './progress.ts';
   import PuzzleList from './PuzzleList.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
 
   const { argument }: { argument: string } = $props();
+  const { store, engine } = useServices();
 
   async function load(): Promise<void> {
-    await loadCollection();
-    if (argument === 'own') changeFilter({ kind: 'own' });
+    await loadCollection(store);
+    if (argument === 'own') store.value(PUZZLE_FILTER).fields.kind = 'own';
   }
 </script>
 
 {#await load() then}
-  {const puzzle = $derived(findPuzzle(argument))}
+  {const puzzle = $derived(findPuzzle(store, argument))}
   {#if argument === '' || argument === 'own'}
     <PuzzleList />
-  {:else if !puzzle || liveGame.id}
+  {:else if !puzzle || engine.isHelpOff}
     <Problem
       title={t.title}
-      text={puzzle ? analyse.helpIsOff : t.missing}
+      text={puzzle ? engineWords.helpIsOff : t.missing}
       way={t.all}
-      to="#/puzzles"
+      to={addressOf('puzzles')}
     />
   {:else}
     <PuzzleScreen {puzzle} />

@@ -1,14 +1,17 @@
+import { sleep } from '../../../lib/clock/timers.ts';
 import { judgeAttempt, rightMove, type Judgement } from '../../../lib/puzzles/judge.ts';
 import type { Puzzle } from '../../../lib/puzzles/puzzle.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { afterMove, type Position } from '../../../lib/rules/position.ts';
-import { sharedEngine } from '../../model/engine/shared-engine.svelte.ts';
-import { playSound } from '../../ui/sound/sounds.ts';
+import type { Services } from '../../model/services.ts';
+import type { Sounds } from '../../ui/sound/sounds.ts';
 import { noteResult } from './collection.ts';
 
 /** An answer that came at once would be hard to follow. */
 const REPLY_MS = 350;
 const OUTCOME_SOUNDS = { continues: 'stone', refuted: 'refused', solved: 'end' } as const;
+
+type Dependencies = Pick<Services, 'store' | 'timers' | 'engine'> & { sounds: Sounds };
 
 /** A person's try at one puzzle. */
 export class Attempt {
@@ -20,10 +23,12 @@ export class Attempt {
   failed: boolean = $state(false);
   /** Only a try without a hint or a wrong move counts as solving the puzzle. */
   isClean: boolean = $state(true);
+  readonly #uses: Dependencies;
   readonly #puzzle: Puzzle;
   readonly #stop = new AbortController();
 
-  constructor(puzzle: Puzzle) {
+  constructor(uses: Dependencies, puzzle: Puzzle) {
+    this.#uses = uses;
     this.#puzzle = puzzle;
   }
 
@@ -36,13 +41,14 @@ export class Attempt {
   }
 
   async play(move: Point): Promise<void> {
+    const { store, timers, engine, sounds } = this.#uses;
     const attempt = { ...this.#puzzle, position: this.position, move };
     const before = this.moves;
     [this.moves, this.hint, this.judgement] = [[...before, move], undefined, undefined];
-    playSound('stone');
-    const pause = new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+    sounds.play('stone');
+    const pause = sleep(timers, REPLY_MS);
     const judgement = await this.#ask(async (signal) => {
-      const judging = judgeAttempt(await sharedEngine.take(), attempt, { signal });
+      const judging = judgeAttempt(await engine.forHelp(), attempt, { signal });
       return (await Promise.all([judging, pause]))[0];
     });
     this.judgement = judgement;
@@ -52,14 +58,14 @@ export class Attempt {
     }
     if (judgement.outcome === 'continues') this.moves = [...this.moves, judgement.reply];
     else if (judgement.outcome === 'refuted') this.#noteFailure();
-    else if (this.isClean) noteResult(this.#puzzle, true);
-    playSound(OUTCOME_SOUNDS[judgement.outcome]);
+    else if (this.isClean) noteResult(store, this.#puzzle, true);
+    sounds.play(OUTCOME_SOUNDS[judgement.outcome]);
   }
 
   async askForHint(): Promise<void> {
     const question = { ...this.#puzzle, position: this.position };
     this.hint = await this.#ask(async (signal) =>
-      rightMove(await sharedEngine.take(), question, { signal }),
+      rightMove(await this.#uses.engine.forHelp(), question, { signal }),
     );
     if (this.hint) this.#noteFailure();
   }
@@ -78,7 +84,7 @@ export class Attempt {
 
   #noteFailure(): void {
     this.isClean = false;
-    noteResult(this.#puzzle, false);
+    noteResult(this.#uses.store, this.#puzzle, false);
   }
 
   async #ask<Answer>(

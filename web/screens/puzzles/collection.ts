@@ -1,79 +1,56 @@
-import * as v from 'valibot';
-import { GRADES, PUZZLE_KINDS, readPuzzleSet, type Puzzle } from '../../../lib/puzzles/puzzle.ts';
+import { readPuzzleSet, type Puzzle } from '../../../lib/puzzles/puzzle.ts';
 import { parsePosition } from '../../../lib/rules/notation.ts';
-import { StoredValue } from '../../base/storage/stored-value.svelte.ts';
-import { ownRecords } from '../../model/puzzles/own-puzzles.ts';
+import type { ValueKind } from '../../base/storage/kind.ts';
+import type { Store } from '../../base/storage/store.svelte.ts';
+import { OWN_PUZZLES } from '../../model/puzzles/own-puzzles.ts';
+import { FAILED_PUZZLES, PUZZLE_FILTER, SOLVED_PUZZLES } from './progress.ts';
 import table from './set.tsv?raw';
-
-export const KIND_CHOICES = ['all', ...PUZZLE_KINDS, 'own'] as const;
-export const RULE_CHOICES = ['all', 'freestyle', 'renju'] as const;
-export const GRADE_CHOICES = ['all', ...GRADES] as const;
-
-const filterSchema = v.object({
-  kind: v.fallback(v.picklist(KIND_CHOICES), 'all'),
-  rule: v.fallback(v.picklist(RULE_CHOICES), 'all'),
-  grade: v.fallback(v.picklist(GRADE_CHOICES), 'all'),
-});
-
-type Filter = v.InferOutput<typeof filterSchema>;
-
-const ids = v.record(v.string(), v.literal(true));
-
-export const filter = new StoredValue<Filter>(
-  'puzzle-filter',
-  filterSchema,
-  v.getFallbacks(filterSchema),
-);
-// Two sets that only grow, so that a backup can be joined to them without losing either's progress.
-const solved = new StoredValue('puzzles-solved', ids, {});
-const failed = new StoredValue('puzzles-failed', ids, {});
 
 /** The easiest first. Ids are hashes, so within a grade the kinds are mixed. */
 const SET = readPuzzleSet(table).sort(
   (a, b) => Number(a.grade) - Number(b.grade) || a.id.localeCompare(b.id, 'en'),
 );
 
-export async function loadCollection(): Promise<void> {
-  await Promise.all([filter, solved, failed, ownRecords].map((value) => value.load()));
+export async function loadCollection(store: Store): Promise<void> {
+  const kinds: ValueKind<unknown>[] = [PUZZLE_FILTER, SOLVED_PUZZLES, FAILED_PUZZLES, OWN_PUZZLES];
+  await Promise.all(kinds.map((kind) => store.value(kind).load()));
 }
 
-export function changeFilter(change: Partial<Filter>): void {
-  void filter.update((chosen) => ({ ...chosen, ...change }));
-}
-
-function ownPuzzles(): Puzzle[] {
-  return Object.entries(ownRecords.current).flatMap(([id, { position, size, rule, mode }]) => {
+function ownPuzzles(store: Store): Puzzle[] {
+  const rows = Object.entries(store.value(OWN_PUZZLES).current);
+  return rows.flatMap(([id, { position, size, rule, mode }]) => {
     const parsed = parsePosition(position, size);
     return parsed.ok ? [{ id, kind: mode, rule, position: parsed.value }] : [];
   });
 }
 
-export function findPuzzle(id: string): Puzzle | undefined {
-  return [...SET, ...ownPuzzles()].find((puzzle) => puzzle.id === id);
+export function findPuzzle(store: Store, id: string): Puzzle | undefined {
+  return [...SET, ...ownPuzzles(store)].find((puzzle) => puzzle.id === id);
 }
 
-export function chosenPuzzles(): Puzzle[] {
-  const chosen = filter.current;
-  if (chosen.kind === 'own') return ownPuzzles();
+export function chosenPuzzles(store: Store): Puzzle[] {
+  const chosen = store.value(PUZZLE_FILTER).current;
+  if (chosen.kind === 'own') return ownPuzzles(store);
   const fields = ['kind', 'rule', 'grade'] as const;
   return SET.filter((puzzle) =>
     fields.every((field) => chosen[field] === 'all' || chosen[field] === puzzle[field]),
   );
 }
 
-export function statusOf({ id }: Puzzle): 'solved' | 'failed' | 'new' {
-  if (solved.current[id]) return 'solved';
-  return failed.current[id] ? 'failed' : 'new';
+export function statusOf(store: Store, { id }: Puzzle): 'solved' | 'failed' | 'new' {
+  if (store.value(SOLVED_PUZZLES).current[id]) return 'solved';
+  return store.value(FAILED_PUZZLES).current[id] ? 'failed' : 'new';
 }
 
-export function noteResult({ id }: Puzzle, isSolved: boolean): void {
-  void (isSolved ? solved : failed).update((known) => ({ ...known, [id]: true }));
+export function noteResult(store: Store, { id }: Puzzle, isSolved: boolean): void {
+  const results = store.value(isSolved ? SOLVED_PUZZLES : FAILED_PUZZLES);
+  void results.update((known) => ({ ...known, [id]: true }));
 }
 
 /** The next of the chosen puzzles that is not solved, going round after the last. */
-export function nextPuzzle(after?: Puzzle): Puzzle | undefined {
-  const puzzles = chosenPuzzles();
+export function nextPuzzle(store: Store, after?: Puzzle): Puzzle | undefined {
+  const puzzles = chosenPuzzles(store);
   const from = puzzles.findIndex(({ id }) => id === after?.id) + 1;
   const inTurn = [...puzzles.slice(from), ...puzzles.slice(0, from)];
-  return inTurn.find((puzzle) => puzzle.id !== after?.id && statusOf(puzzle) !== 'solved');
+  return inTurn.find((puzzle) => puzzle.id !== after?.id && statusOf(store, puzzle) !== 'solved');
 }

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { clamp } from '../../../lib/base/clamp.ts';
   import { formatPercent } from '../../base/i18n/format.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
   import { t as engine } from '../../model/engine/messages.ts';
   import { headingOf } from '../../model/files/describe.ts';
   import type { Source } from '../../model/files/source.ts';
-  import { lastSetup, playFrom } from '../../model/games/setup.ts';
+  import { LAST_SETUP } from '../../model/games/setup.ts';
+  import { useServices } from '../../model/services.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { lastMark, lineMarks } from '../../parts/board/position-marks.ts';
@@ -13,15 +16,20 @@
   import BoardPage from '../../ui/board/BoardPage.svelte';
   import type { Mark } from '../../ui/board/marks.ts';
   import { explainReason } from './explain.ts';
-  import JudgedMoves from './JudgedMoves.svelte';
+  import MoveGrid from '../../parts/board/MoveGrid.svelte';
+  import { VERDICT_SIGNS } from './verdict-signs.ts';
   import { t } from './messages.ts';
   import { Reviewer } from './reviewer.svelte.ts';
   import WinRateGraph from './WinRateGraph.svelte';
 
-  const { source, address }: { source: Source; address: string } = $props();
+  const { source }: { source: Source } = $props();
 
-  const { game, played } = untrack(() => source);
-  const reviewer = new Reviewer(untrack(() => source));
+  const services = useServices();
+  const { game, played, path } = untrack(() => source);
+  const reviewer = new Reviewer(
+    services,
+    untrack(() => source),
+  );
   const { moves, positions } = reviewer.line;
   onMount(() => reviewer.start());
 
@@ -46,13 +54,14 @@
   });
 
   function show(number: number): void {
-    chosen = Math.min(moves.length, Math.max(0, number));
+    chosen = clamp(number, 0, moves.length);
   }
 
   /** Against the same engine, if the game was against one. */
   function tryAgain(number: number): void {
     const rival = played?.participants.find((participant) => participant.kind === 'engine');
-    playFrom(positions[number - 1], game.rule, rival?.opponent ?? lastSetup.current.opponents[1]);
+    const opponent = rival?.opponent ?? services.store.value(LAST_SETUP).current.opponents[1];
+    services.starter.fromPosition(positions[number - 1], game.rule, opponent);
   }
 </script>
 
@@ -74,7 +83,7 @@
         <h1>{t.noLoser}</h1>
       {/if}
       {#if reviewer.puzzles > 0}
-        <p class="muted"><a href="#/puzzles/own">{t.puzzles(reviewer.puzzles)}</a></p>
+        <p class="muted"><a href={addressOf('puzzles', 'own')}>{t.puzzles(reviewer.puzzles)}</a></p>
       {/if}
     </div>
     {#if review?.decisive}
@@ -108,37 +117,53 @@
         onjump={(by) => show(shown + by)}
       />
     </div>
-    <p class="muted rate" aria-live="polite">
+    <p class="muted small-print rate" aria-live="polite">
       {#if judged}
         {rules.colour[judged.colour]}
         {formatPercent(judged.winRate)}{better ? ` · ${t.better(better)}` : ''}
       {/if}
     </p>
   </div>
-  <JudgedMoves {moves} judged={reviewer.moves} {shown} onshow={show} />
+  <div class="moves">
+    <MoveGrid {moves} {shown} onshow={show}>
+      {#snippet sign(number)}
+        {const verdict = $derived(reviewer.moves[number - 1]?.verdict)}
+        {const fault = $derived(verdict && VERDICT_SIGNS[verdict])}
+        {#if verdict && fault}
+          {const name = $derived(t.verdicts[verdict])}
+          <strong role="img" aria-label={name} title={name} style:color={fault.colour}>
+            {fault.sign}
+          </strong>
+        {/if}
+      {/snippet}
+    </MoveGrid>
+  </div>
   <div class="bar">
     <p class="muted">{headingOf(game.info)}</p>
     <div class="buttons">
       {#if better && shown !== review?.decisive}
         <button class="button small" onclick={() => tryAgain(shown)}>{t.tryThis}</button>
       {/if}
-      <a class="button small" href="#/analyse/{address.split('@')[0]}@{shown}">{play.analyse}</a>
+      <a class="button small" href={addressOf('analyse', `${path}@${shown}`)}>{play.analyse}</a>
     </div>
   </div>
 </BoardPage>
 
 <style>
+  .moves {
+    display: flex;
+    flex: 1 0 8.75rem;
+    flex-direction: column;
+    padding: 0.375rem;
+  }
+
   .step {
     margin: 0.125rem -0.625rem -0.375rem 0;
   }
   .rate {
     min-height: 1lh;
-    font-size: 0.875rem;
   }
-  .bar {
-    display: flex;
-    align-items: center;
-  }
+
   .bar p {
     flex: 1;
     min-width: 0;

@@ -18,17 +18,10 @@
     100 * (colour === 'black' ? 1 - rate : rate);
 
   const spots = $derived(
-    moves.flatMap((move, index) =>
-      move
-        ? [
-            {
-              x: xOf(index + 1),
-              y: yOf(move, move.winRate),
-              isFault: !!VERDICT_SIGNS[move.verdict],
-            },
-          ]
-        : [],
-    ),
+    moves.flatMap((move, index) => {
+      const isFault = move && VERDICT_SIGNS[move.verdict];
+      return move ? [{ x: xOf(index + 1), y: yOf(move, move.winRate), isFault }] : [];
+    }),
   );
   const first = $derived(moves.findIndex(Boolean));
   const outline = $derived.by(() => {

@@ -1,19 +1,17 @@
 import { seatOf } from '../../../lib/game/state.ts';
 import { formatLine, mainLine } from '../../../lib/records/positions.ts';
-import {
-  lineToReview,
-  reviewGame,
-  type Review,
-  type ReviewedLine,
-} from '../../../lib/review/review.ts';
+import { lineToReview, reviewGame } from '../../../lib/review/review.ts';
+import type { Review, ReviewedLine } from '../../../lib/review/review.ts';
 import type { JudgedMove } from '../../../lib/review/verdict.ts';
-import { sharedEngine } from '../../model/engine/shared-engine.svelte.ts';
 import type { Source } from '../../model/files/source.ts';
 import { isRemote } from '../../model/players/participant.ts';
 import { addOwnPuzzles } from '../../model/puzzles/own-puzzles.ts';
+import type { Services } from '../../model/services.ts';
 
 /** Coming back from "Try again" should not mean waiting again. */
 const finished: Partial<Record<string, Review>> = {};
+
+type Dependencies = Pick<Services, 'store' | 'engine'>;
 
 /** One game's review, as it fills in. */
 export class Reviewer {
@@ -23,9 +21,11 @@ export class Reviewer {
   failed: boolean = $state(false);
   /** How many of the person's missed wins are now puzzles. */
   puzzles: number = $state(0);
+  readonly #uses: Dependencies;
   readonly #source: Source;
 
-  constructor(source: Source) {
+  constructor(uses: Dependencies, source: Source) {
+    this.#uses = uses;
     this.#source = source;
     this.line = lineToReview(source.game);
   }
@@ -39,18 +39,11 @@ export class Reviewer {
 
   async #run(signal: AbortSignal): Promise<void> {
     const { game } = this.#source;
-    const key = [
-      game.rule,
-      game.size,
-      game.info.winner,
-      formatLine(mainLine(game)),
-      this.line.moves,
-    ].join();
+    const line = [formatLine(mainLine(game)), this.line.moves];
+    const key = [game.rule, game.size, game.info.winner, ...line].join();
     const onProgress = (moves: Reviewer['moves']): void => void (this.moves = moves);
-    const review = (finished[key] ??= await reviewGame(await sharedEngine.take(), game, {
-      signal,
-      onProgress,
-    }));
+    const engine = await this.#uses.engine.forHelp();
+    const review = (finished[key] ??= await reviewGame(engine, game, { signal, onProgress }));
     await this.#keepMissedWins(review);
     [this.moves, this.review] = [review.moves, review];
   }
@@ -64,7 +57,7 @@ export class Reviewer {
       const isOwn = player.kind === 'person' && !isRemote(player);
       return isOwn ? [{ position, rule: game.rule, mode, gameId: played.id }] : [];
     });
-    await addOwnPuzzles(own);
+    await addOwnPuzzles(this.#uses.store, own);
     this.puzzles = own.length;
   }
 }

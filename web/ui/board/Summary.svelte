@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Position } from '../../../lib/rules/position.ts';
+  import type { Address } from '../../base/routes/routes.ts';
   import BoardDrawing from './BoardDrawing.svelte';
 
   interface Props {
-    href: string;
+    href: Address;
     position: Position;
     title: string;
     children: Snippet;
@@ -14,7 +15,7 @@
   const { href, position, title, children }: Props = $props();
 </script>
 
-<a {href}>
+<a class="small-print breaks" {href}>
   <BoardDrawing size={position.size} stones={position.stones} />
   <div>
     <strong>{title}</strong>
@@ -31,10 +32,9 @@
     gap: 0.875rem;
     border-radius: var(--radius-small);
     color: inherit;
-    font-size: 0.875rem;
+
     line-height: 1.35;
     text-decoration: none;
-    overflow-wrap: anywhere;
   }
   strong {
     font-size: 1rem;

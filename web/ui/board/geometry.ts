@@ -1,3 +1,4 @@
+import { clamp } from '../../../lib/base/clamp.ts';
 import { coordinatesOf, pointAt, type Point } from '../../../lib/rules/point.ts';
 
 /** A place in the drawing: one unit to a cell, from the top left intersection. */
@@ -34,6 +35,6 @@ export function pointAfterKey(point: Point, key: string, size: number): Point | 
   const step = KEY_STEPS[key];
   if (!step) return undefined;
   const { column, row } = coordinatesOf(point);
-  const clamp = (line: number): number => Math.min(size - 1, Math.max(0, line));
-  return pointAt(clamp(column + step[0]), clamp(row + step[1]));
+
+  return pointAt(clamp(column + step[0], 0, size - 1), clamp(row + step[1], 0, size - 1));
 }

@@ -2,14 +2,8 @@
 <script lang="ts" generics="Value extends string | number">
   import type { OneOf } from './one-of.ts';
 
-  let {
-    label,
-    value = $bindable(),
-    options,
-    name,
-    note,
-    isLabelHidden = false,
-  }: OneOf<Value> & { isLabelHidden?: boolean } = $props();
+  type Props = OneOf<Value> & { isLabelHidden?: boolean };
+  let { label, value = $bindable(), options, name, note, isLabelHidden }: Props = $props();
 
   const id = $props.id();
 </script>
@@ -25,7 +19,7 @@
           checked={option === value}
           onchange={() => (value = option)}
         />
-        {name(option)}
+        {typeof name === 'function' ? name(option) : name[option]}
       </label>
     {/each}
   </div>

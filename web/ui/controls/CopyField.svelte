@@ -11,7 +11,7 @@
 
 <div>
   <label class="field-label" for={id}>{label}</label>
-  <div class="row">
+  <div class="field-with-button">
     <input
       {id}
       type="text"
@@ -28,11 +28,3 @@
     </button>
   </div>
 </div>
-
-<style>
-  .row {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.5rem;
-  }
-</style>

@@ -19,7 +19,7 @@
 </script>
 
 <dialog class="card" aria-labelledby={id} closedby="any" {onclose} {@attach open}>
-  <div class="title">
+  <div class="title bar spread">
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label={t.close} onclick={onclose} />
   </div>
@@ -39,9 +39,6 @@
     background: rgb(15 12 8 / 50%);
   }
   .title {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     margin: -0.5rem -0.5rem 0.5rem 0;
   }
 </style>

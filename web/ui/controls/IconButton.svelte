@@ -11,13 +11,13 @@
   const { icon, label, disabled = false, onclick }: Props = $props();
 </script>
 
-<button type="button" class="button quiet" aria-label={label} title={label} {disabled} {onclick}>
+<button
+  type="button"
+  class="button quiet icon"
+  aria-label={label}
+  title={label}
+  {disabled}
+  {onclick}
+>
   <Icon name={icon} />
 </button>
-
-<style>
-  button {
-    min-width: 2.75rem;
-    padding: 0;
-  }
-</style>

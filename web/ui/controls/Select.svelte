@@ -10,7 +10,7 @@
   <label class="field-label" for={id}>{label}</label>
   <select {id} bind:value aria-describedby={note && `${id}-note`}>
     {#each options as option (option)}
-      <option value={option}>{name(option)}</option>
+      <option value={option}>{typeof name === 'function' ? name(option) : name[option]}</option>
     {/each}
   </select>
   {#if note}<p id="{id}-note" class="field-note">{note}</p>{/if}
@@ -19,8 +19,5 @@
 <style>
   div {
     min-width: 0;
-  }
-  select {
-    text-overflow: ellipsis;
   }
 </style>

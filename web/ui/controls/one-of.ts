@@ -1,8 +1,9 @@
 /** The props of a field that holds one of several values. */
-export interface OneOf<Value> {
+export interface OneOf<Value extends string | number> {
   label: string;
   value: Value;
   options: readonly Value[];
-  name: (option: Value) => string;
+  /** Each option's words: a table of them, or a function that makes them. */
+  name: Readonly<Record<NoInfer<Value>, string>> | ((option: Value) => string);
   note?: string;
 }

@@ -1,6 +1,6 @@
 <!-- @component Stands in for a screen that is on its way. A short wait shows nothing. -->
 <script lang="ts">
-  import { t } from '../../app/messages.ts';
+  import { t } from '../controls/messages.ts';
 
   const { text }: { text?: string } = $props();
 </script>

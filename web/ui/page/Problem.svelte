@@ -1,6 +1,7 @@
 <!-- @component A whole screen that says why what was asked for cannot be shown, and offers a way on. -->
 <script lang="ts">
   import { positionAfter } from '../../../lib/rules/notation.ts';
+  import type { Address } from '../../base/routes/routes.ts';
   import BoardDrawing from '../board/BoardDrawing.svelte';
 
   interface Props {
@@ -9,7 +10,7 @@
     /** The label of the way on. */
     way: string;
     /** The address that it leads to, or what it does. */
-    to: string | (() => void);
+    to: Address | (() => void);
   }
 
   const { title, text, way, to }: Props = $props();

@@ -1,5 +1,3 @@
-import { preferences } from '../../parts/settings/preferences.svelte.ts';
-
 /** Each sound is a few decaying sine tones: pitch in hertz, then start and length in seconds. */
 const SOUNDS = {
   stone: [
@@ -20,29 +18,36 @@ const SOUNDS = {
 
 const VOLUME = 0.12;
 
-let opened: AudioContext | undefined;
+export class Sounds {
+  #context: AudioContext | undefined;
+  readonly #isOn: () => boolean;
 
-/** Opening the audio device takes tens of milliseconds, so a game does it before the first move. */
-export function openAudio(): AudioContext | undefined {
-  // Before the first gesture a browser would queue the tones and play them all at once later.
-  const allowed = navigator.userActivation?.hasBeenActive ?? true;
-  if (!preferences.sound || !allowed || typeof AudioContext === 'undefined') return undefined;
-  return (opened ??= new AudioContext());
-}
+  constructor(isOn: () => boolean) {
+    this.#isOn = isOn;
+  }
 
-export function playSound(name: keyof typeof SOUNDS): void {
-  const context = openAudio();
-  if (!context) return;
-  if (context.state === 'suspended') void context.resume();
-  for (const [frequency, delay, length] of SOUNDS[name]) {
-    const start = context.currentTime + delay;
-    const tone = new OscillatorNode(context, { frequency });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.003);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
-    tone.connect(envelope).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + length);
+  /** Opening the audio device takes tens of milliseconds, so a game does it before the first move. */
+  open(): AudioContext | undefined {
+    // Before the first gesture a browser would queue the tones and play them all at once later.
+    const allowed = navigator.userActivation?.hasBeenActive ?? true;
+    if (!this.#isOn() || !allowed || typeof AudioContext === 'undefined') return undefined;
+    return (this.#context ??= new AudioContext());
+  }
+
+  play(name: keyof typeof SOUNDS): void {
+    const context = this.open();
+    if (!context) return;
+    if (context.state === 'suspended') void context.resume();
+    for (const [frequency, delay, length] of SOUNDS[name]) {
+      const start = context.currentTime + delay;
+      const tone = new OscillatorNode(context, { frequency });
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start);
+      envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.003);
+      envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+      tone.connect(envelope).connect(context.destination);
+      tone.start(start);
+      tone.stop(start + length);
+    }
   }
 }

@@ -10,6 +10,6 @@ test.each([
 ])('isolated: $isolated, SIMD: $simd offers $threads of 4 cores', ({ isolated, simd, threads }) => {
   vi.stubGlobal('navigator', { hardwareConcurrency: 4 });
   vi.stubGlobal('crossOriginIsolated', isolated);
-  vi.stubGlobal('WebAssembly', { validate: () => simd });
+  vi.stubGlobal('WebAssembly', { Module: WebAssembly.Module, validate: () => simd });
   expect(availableThreads()).toBe(threads);
 });

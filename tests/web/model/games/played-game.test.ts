@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  decodeRecord,
-  encodeRecord,
-  isAtStake,
-  ratedOutcome,
-  scoreAfter,
-} from '../../../../web/model/games/played-game.ts';
+import { decode, encode } from '../../../../web/base/storage/kind.ts';
+import { PLAYED_GAMES } from '../../../../web/model/games/game-store.ts';
+import { isAtStake, ratedOutcome, scoreAfter } from '../../../../web/model/games/played-game.ts';
 
 /** As version 1 stored it. Every later version must go on reading this. */
 const STORED = {
@@ -36,14 +32,14 @@ const STORED = {
 const withLog = (log: unknown[]) => ({ ...STORED, game: { ...STORED.game, log } });
 
 function read(stored: unknown) {
-  const record = decodeRecord(stored);
+  const record = decode(PLAYED_GAMES, stored);
   if (typeof record === 'string') throw new Error(record);
-  return record;
+  return record.value;
 }
 
 test('a record of version 1 is read, and written back the same', () => {
   expect(read(STORED).game.moves).toEqual(['h8']);
-  expect(encodeRecord(read(STORED))).toEqual(STORED);
+  expect(encode(PLAYED_GAMES, read(STORED))).toEqual(STORED);
 });
 
 test.each([
@@ -51,12 +47,12 @@ test.each([
   ['an unknown level', { ...STORED, participants: [{ kind: 'person' }, { kind: 'engine' }] }],
   ['an illegal move', withLog([{ seat: 0, action: { type: 'place', point: 'a1' }, atMs: 0 }])],
 ])('%s is damage', (_, stored) => {
-  expect(decodeRecord(stored)).toBe('damaged');
+  expect(decode(PLAYED_GAMES, stored)).toBe('damaged');
 });
 
 test('a newer record or game is not damage', () => {
-  expect(decodeRecord({ version: 2 })).toBe('newer');
-  expect(decodeRecord({ ...STORED, game: { version: 2 } })).toBe('newer');
+  expect(decode(PLAYED_GAMES, { version: 2 })).toBe('newer');
+  expect(decode(PLAYED_GAMES, { ...STORED, game: { version: 2 } })).toBe('newer');
 });
 
 test('a game is at stake from the first move of a person until it ends and is scored', () => {
@@ -68,8 +64,8 @@ test('a game is at stake from the first move of a person until it ends and is sc
 test('a game given up is a rated loss, and a win with help is not rated', () => {
   const outcome = (seat: number, helped: boolean) =>
     ratedOutcome(read({ ...withLog([{ seat, action: { type: 'abandon' }, atMs: 0 }]), helped }));
-  expect(outcome(0, true)).toEqual({ opponent: 3, points: 0 });
-  expect(outcome(1, false)).toEqual({ opponent: 3, points: 1 });
+  expect(outcome(0, true)).toEqual({ opponent: 3, points: 0, id: STORED.id });
+  expect(outcome(1, false)).toEqual({ opponent: 3, points: 1, id: STORED.id });
   expect(outcome(1, true)).toBeUndefined();
   expect(ratedOutcome(read(STORED))).toBeUndefined();
 });

@@ -1,0 +1,100 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createLocalEngine } from '../../../../lib/engine/local.ts';
+import type { GameSettings } from '../../../../lib/game/settings.ts';
+import type { Point } from '../../../../lib/rules/point.ts';
+import { nodeHost } from '../../../../platform/node/host.ts';
+import { SharedEngine } from '../../../../web/model/engine/shared-engine.svelte.ts';
+import { LocalSession } from '../../../../web/model/games/local-session.svelte.ts';
+import { advise } from '../../../../web/model/players/advice.ts';
+import { EnginePlayer } from '../../../../web/model/players/engine-player.svelte.ts';
+import { createPersonPlayer } from '../../../../web/model/players/player.ts';
+import { FakeBrowser, PERSON, unplayed } from '../../fakes.ts';
+
+const loaded = await createLocalEngine(nodeHost);
+
+function start(
+  settings: Partial<GameSettings>,
+  opponent: 4 | 7 | 8 = 4,
+  create = async () => loaded,
+) {
+  const tab = new FakeBrowser().openTab();
+  const uses = {
+    ...tab,
+    engine: new SharedEngine(create, tab.liveGame),
+    preferences: { allThreads: false, ponder: false },
+  };
+  const rival = { kind: 'engine', opponent, thinkSeconds: 1 } as const;
+  const player = new EnginePlayer(uses, rival, [PERSON, rival]);
+  const played = unplayed(tab.timers.now(), settings, [PERSON, rival]);
+  const session = new LocalSession(tab, played, [createPersonPlayer(), player]);
+  onTestFinished(session.open());
+  const play = (points: string) => {
+    for (const point of points.split(' ')) session.input({ type: 'place', point: point as Point });
+  };
+  /** The search takes real time, so the fake clock moves on until it has answered. */
+  const reply = async () => {
+    const { length } = session.game.log;
+    while (session.game.log.length === length) await tab.timers.advance(50);
+    return session.game.log[length].action;
+  };
+  return { ...uses, session, player, play, reply };
+}
+
+test('a quick reply waits until the person can follow it', async () => {
+  const { session, timers, play, reply } = start({});
+  play('h8');
+  await timers.advance(349);
+  expect(session.game.moves).toEqual(['h8']);
+  expect(await reply()).toMatchObject({ type: 'place' });
+});
+
+test('the engine claims a foul', async () => {
+  const { play, reply } = start({
+    rule: 'renju',
+    fouls: 'claimed',
+    opening: 'free',
+    setUp: 'h8 a1 i8 c1 j9 e1 j10 g1',
+  });
+  play('j8');
+  expect(await reply()).toEqual({ type: 'claim' });
+});
+
+test('in Swap2 the engine takes the colour that is winning', async () => {
+  const { play, reply } = start({ opening: 'swap2' }, 8);
+  play('h8 a1 h9');
+  expect(await reply()).toEqual({ type: 'swap' });
+});
+
+test('the engine declines a draw when it is winning', async () => {
+  const { session, reply } = start({ setUp: 'a1a15o1o15/h8h9h10j8j9j10/b' }, 7);
+  session.input({ type: 'offer-draw' });
+  expect(await reply()).toEqual({ type: 'decline-draw' });
+});
+
+test('a failed download is shown, and can be tried again', async () => {
+  vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+  let isOnline = false;
+  const { player, timers, play, reply } = start({}, 4, async () =>
+    isOnline ? loaded : Promise.reject(new Error('offline')),
+  );
+  play('h8');
+  expect(player.state).toBe('loading');
+  await timers.advance();
+  expect(player.state).toBe('failed');
+  isOnline = true;
+  player.retry();
+  expect(await reply()).toMatchObject({ type: 'place' });
+});
+
+test('during a live online game the engine gives no help, and still plays its own moves', async () => {
+  const game = start({});
+  game.liveGame.id = 'room';
+  await expect(game.engine.forHelp()).rejects.toThrow('help is off');
+  await expect(advise(game, game.session.game, new AbortController().signal)).rejects.toThrow(
+    'help is off',
+  );
+  game.play('h8');
+  expect(await game.reply()).toMatchObject({ type: 'place' });
+  game.liveGame.id = undefined;
+  expect(await game.engine.forHelp()).toBe(loaded);
+});

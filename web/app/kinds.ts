@@ -1,0 +1,16 @@
+import type { Kind } from '../base/storage/kind.ts';
+import { FILES } from '../model/files/file-store.ts';
+import { PLAYED_GAMES } from '../model/games/game-store.ts';
+import { LAST_SETUP } from '../model/games/setup.ts';
+import { PROFILE } from '../model/online/profile.ts';
+import { OUTCOMES } from '../model/players/rating.ts';
+import { OWN_PUZZLES } from '../model/puzzles/own-puzzles.ts';
+import { PREFERENCES } from '../parts/settings/preferences.ts';
+import { ANALYSIS_SETTINGS } from '../screens/analyse/settings.ts';
+import { FAILED_PUZZLES, PUZZLE_FILTER, SOLVED_PUZZLES } from '../screens/puzzles/progress.ts';
+
+/** Every kind of stored record. A restore reads this list to learn how each is merged. */
+export const KINDS: readonly Kind<unknown>[] = [
+  ...[PLAYED_GAMES, FILES, OUTCOMES, LAST_SETUP, PREFERENCES, ANALYSIS_SETTINGS, PROFILE],
+  ...[OWN_PUZZLES, SOLVED_PUZZLES, FAILED_PUZZLES, PUZZLE_FILTER],
+];

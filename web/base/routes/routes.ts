@@ -1,0 +1,42 @@
+import type { Rule } from '../../../lib/rules/rule.ts';
+
+/** Names a game to analyse or review. The empty path is an empty board. */
+export type GamePath =
+  | ''
+  | `${'game' | 'study' | 'link'}/${string}`
+  | `file/${string}/${number}`
+  | `position/${Rule}/${number}/${string}`;
+
+/** Every screen, and what may follow its name in an address. */
+interface Arguments {
+  home: [];
+  new: [mode?: 'engine' | 'people' | 'watch'];
+  play: [id: string];
+  games: [];
+  file: [id: string];
+  online: [room?: string];
+  analyse: [game?: GamePath | `${GamePath}@${number}`];
+  review: [game: GamePath];
+  puzzles: [id?: string];
+  guide: [chapter?: string];
+  benchmark: [];
+}
+
+export type Screen = keyof Arguments;
+export type Address = `#/${string}`;
+
+/** An address as it was found. A person may have typed it, so each part can be any text. */
+export interface Route {
+  readonly screen: Screen | (string & {});
+  readonly argument: string;
+}
+
+/** The only way to write an address: `addressOf('play', id)` is `#/play/ID`. */
+export function addressOf<To extends Screen>(screen: To, ...[argument]: Arguments[To]): Address {
+  return `#/${screen === 'home' ? '' : screen}${argument ? `/${argument}` : ''}`;
+}
+
+export function parseAddress(hash: string): Route {
+  const [screen, ...rest] = hash.replace(/^#\/?/, '').split('/');
+  return { screen: screen || 'home', argument: rest.join('/') };
+}
