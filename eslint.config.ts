@@ -1,8 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import type { Linter } from 'eslint';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { layersRule } from './scripts/lint-layers.ts';
 
 /** What each folder may import besides itself. docs/architecture.md draws the same arrows. */
 const MAY_IMPORT: Record<string, string[]> = {
@@ -20,6 +22,12 @@ const BROWSER_GLOBALS = [
   ...['window', 'document', 'self', 'navigator', 'location', 'fetch', 'XMLHttpRequest'],
   ...['Worker', 'postMessage', 'indexedDB', 'localStorage', 'caches'],
 ];
+
+const layers = layersRule(fileURLToPath(new URL('.', import.meta.url)), {
+  sources: [...Object.keys(MAY_IMPORT), 'scripts', 'tests'],
+  floors: { web: ['app', 'screens', 'parts', 'model', 'ui', 'base'] },
+  apart: ['web/screens'],
+});
 
 function importRules(folder: string): Linter.Config {
   const allowed = [folder, ...MAY_IMPORT[folder]];
@@ -51,7 +59,9 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   {
+    plugins: { wuzi: { rules: { layers } } },
     rules: {
+      'wuzi/layers': 'error',
       eqeqeq: 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': [
@@ -70,6 +80,20 @@ export default defineConfig(
   {
     files: ['lib/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS, 'process', 'Buffer'] },
+  },
+  {
+    files: ['web/**/*.{ts,svelte}'],
+    ignores: ['web/base/routes/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(Literal, SvelteLiteral)[value=/^#\\u002f/], TemplateElement[value.raw=/^#\\u002f/]',
+          message: 'Write an address with addressOf.',
+        },
+      ],
+    },
   },
   {
     // AssemblyScript has one kind of equality, 64-bit literals, and globals that the host sets.
