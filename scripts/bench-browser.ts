@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { APP_FOLDER } from '../server/app-files.ts';
 import { serve } from '../server/serve.ts';
-import { App } from '../tests/browser/app.ts';
 import { chromiumLaunchOptions } from './chromium.ts';
 import { serveStatically } from './static-host.ts';
 
@@ -70,17 +69,20 @@ function longestMainThreadTask(trace: Buffer): number {
 
 async function measure(browser: Browser, page: Page, url: string): Promise<Sample> {
   await page.addInitScript(PROBE);
-  const app = new App(page, url);
-  await app.start({ mode: 'engine', opponent: 10, thinkSeconds: 60, starter: 'You' });
-  await app.play('c3');
-  await app.button('Move now').waitFor();
+  await page.goto(`${url}#/new/engine`);
+  await page.getByRole('combobox', { name: 'Opponent' }).selectOption('10');
+  await page.getByRole('combobox', { name: 'Thinking time' }).selectOption('60');
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await page.locator('[data-point=c3]').click();
+  const moveNow = page.getByRole('button', { name: 'Move now' });
+  await moveNow.waitFor();
 
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await sleep(SEARCH_MS);
   const longestTaskMs = longestMainThreadTask(await browser.stopTracing());
 
   await page.evaluate('probe.awaitStop()');
-  await app.button('Move now').hover();
+  await moveNow.hover();
   await sleep(SETTLE_MS);
   // Raw mouse events and a pause keep Playwright's own work in the page out of the measurement.
   await page.mouse.down();

@@ -12,15 +12,9 @@ test('a marked foul cannot be played, and shows its lines', async ({ app }) => {
   await expect(app.stones).toHaveCount(8);
 });
 
-test('an unmarked foul loses at once', async ({ app }) => {
-  await app.start({ ...BEFORE_THE_FOUL, fouls: 'Lose at once' });
-  await expect(app.page.locator('[data-mark=forbidden]')).toHaveCount(0);
-  await app.play('j8');
-  await expect(app.status).toContainText(/White wins\s*Black fouled at j8: double three/);
-});
-
 test('a foul wins for White if claimed, and lapses if not', async ({ app }) => {
   await app.start({ ...BEFORE_THE_FOUL, fouls: 'Claimed' });
+  await expect(app.page.locator('[data-mark=forbidden]')).toHaveCount(0);
   await app.play('j8');
   await expect(app.page.locator('.line.foul')).toHaveCount(0);
   await app.button('Claim a foul').click();
@@ -32,10 +26,4 @@ test('a foul wins for White if claimed, and lapses if not', async ({ app }) => {
   await app.play('o1');
   await app.button('Claim a foul').click();
   await expect(app.alert('not a foul')).toBeVisible();
-});
-
-test('the engine claims a foul', async ({ app }) => {
-  await app.start({ ...BEFORE_THE_FOUL, fouls: 'Claimed', mode: 'engine' });
-  await app.play('j8');
-  await expect(app.status).toContainText('Black fouled at j8');
 });

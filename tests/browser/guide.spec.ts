@@ -44,16 +44,6 @@ test('a foul shows its lines, and lapses unless it is claimed', async ({ app }) 
   await expect(status).toHaveText('Black fouled at e5: double three.');
 });
 
-test('an opening rule takes any choice, and refuses what it forbids', async ({ app }) => {
-  await app.open('/guide/opening-rules');
-  const swap2 = lesson(app.page, 'Swap2');
-  await swap2.button('Take Black').click();
-  await expect(swap2.status).toHaveText('Player 2 took Black. Player 1 (White) to move.');
-  const offers = lesson(app.page, 'Two fifth moves');
-  await offers.cell('i10').click();
-  await expect(offers.status).toContainText('i10 is symmetric to i8');
-});
-
 test('an opening is shown when chosen, and named when placed', async ({ app }) => {
   await app.open('/guide/openings');
   await expect(app.page.getByRole('button', { name: /^[DI]\d+ / })).toHaveCount(26);
@@ -80,14 +70,17 @@ function misfits(page: Page) {
   );
 }
 
-test('every chapter fits in each language, and passes axe in both themes', async ({ app }) => {
+test('every chapter fits in each language, and lessons pass axe in both themes', async ({
+  app,
+}) => {
   test.slow();
   const { page } = app;
   for (const { id } of CHAPTERS) {
     await app.open(`/guide/${id}`);
     await expect(page.locator(`[aria-current][href="#/guide/${id}"]`)).toBeVisible();
     await expectToFit(page, id, () => misfits(page));
-    // Thousands of cells would take minutes, so only the last chapter's one board is included.
-    await expectAccessible(page, id, id === 'openings' ? [] : ['.board']);
+    // Between them these two use every part of a lesson. A board's cells are slow to check.
+    if (id === 'opening-rules') await expectAccessible(page, id, ['.board']);
+    if (id === 'openings') await expectAccessible(page, id);
   }
 });

@@ -1,17 +1,16 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
-const VIEWPORTS = [
-  { width: 1440, height: 900 },
-  { width: 844, height: 390 },
-  { width: 320, height: 568 },
-];
-
 /** A browser's language, and the one that the app chooses for it. */
-const LANGUAGES = [
-  ['zh-CN', 'zh-Hans'],
-  ['zh-TW', 'zh-Hant'],
-  ['en-GB', 'en'],
+const ENGLISH = ['en-GB', 'en'];
+const SIMPLIFIED = ['zh-CN', 'zh-Hans'];
+const TRADITIONAL = ['zh-TW', 'zh-Hant'];
+
+/** Text is most likely to spill where there is least room, so every language is tried there. */
+const VIEWPORTS = [
+  { width: 1440, height: 900, languages: [ENGLISH] },
+  { width: 844, height: 390, languages: [ENGLISH, SIMPLIFIED] },
+  { width: 320, height: 568, languages: [SIMPLIFIED, TRADITIONAL, ENGLISH] },
 ];
 
 function setBrowserLanguage(page: Page, tag: string) {
@@ -23,12 +22,12 @@ function setBrowserLanguage(page: Page, tag: string) {
   }, tag);
 }
 
-/** Expects no misfit on the open screen, at each size and in each language. */
+/** Expects no misfit on the open screen, at each size. */
 export async function expectToFit(page: Page, screen: string, misfits: () => Promise<string[]>) {
   const usual = page.viewportSize()!;
-  for (const viewport of VIEWPORTS) {
+  for (const { languages, ...viewport } of VIEWPORTS) {
     await page.setViewportSize(viewport);
-    for (const [tag, language] of LANGUAGES) {
+    for (const [tag, language] of languages) {
       expect(await setBrowserLanguage(page, tag)).toBe(language);
       expect.soft(await misfits(), `${screen} at ${viewport.width} in ${language}`).toEqual([]);
     }

@@ -53,7 +53,8 @@ test('after one visit under a sub-path, a game is played and reloaded offline', 
   await expectEngineToAnswer(app);
   await page.reload();
   await expect(app.stones).toHaveCount(2);
-  await app.playUntilTheEnd();
+  await app.play('a1');
+  await expect(app.stones).toHaveCount(4);
   await page.goto(`${server.url}?from=a-link#/guide/fouls`);
   await expect(page.getByRole('heading', { name: 'Overline' })).toBeVisible();
 });

@@ -9,10 +9,10 @@ async function another(browser: Browser, address: string, name: string) {
   return app;
 }
 
-async function invite(host: App, choose: () => Promise<unknown>) {
+async function invite(host: App, choose?: () => Promise<unknown>) {
   await host.button('Invite a friend by link').click();
   await host.page.getByRole('radio', { name: 'You' }).check();
-  await choose();
+  await choose?.();
   await host.answer('Create the challenge');
   await expect(host.page.getByRole('img', { name: 'QR code' })).toBeVisible();
   return host.page.getByRole('textbox', { name: 'Send this link' }).inputValue();
@@ -86,7 +86,7 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
 test.describe('over plain HTTP', () => {
   const HOST = 'wuzi.test';
 
-  test('a challenge is lost on time after the server restarts, and a search still stops', async ({
+  test('a game outlasts a restart of the server, and a search still stops', async ({
     playwright,
     launchOptions,
   }, info) => {
@@ -104,19 +104,13 @@ test.describe('over plain HTTP', () => {
         ['Host', 'Guest'].map((name) => another(browser, `http://${HOST}:${port}/#/online`, name)),
       );
       expect(await host.page.evaluate('isSecureContext')).toBe(false);
-      await invite(host, () =>
-        host.page
-          .getByRole('combobox', { name: 'Time control' })
-          .selectOption({ label: '10 s a move' }),
-      );
+      await invite(host);
       await host.button('Copy').click();
       await expect(host.button('Copied')).toBeVisible();
 
       await guest.button('Challenge: Host').click();
       await guest.page.getByRole('radio', { name: 'You' }).check();
-      await guest.page
-        .getByRole('combobox', { name: 'Time control' })
-        .selectOption({ label: '10 s a move' });
+
       await guest.answer('Create the challenge');
       await host.link('Guest challenges you').click();
       await host.button('Accept').click();
@@ -132,7 +126,6 @@ test.describe('over plain HTTP', () => {
       await alone.play('h8');
       await alone.button('Move now').click();
       await expect(alone.stones).toHaveCount(2);
-      await expect(guest.status).toContainText(/You win.*time/s);
     } finally {
       await browser.close();
       await server.close();

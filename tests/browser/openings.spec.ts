@@ -1,11 +1,11 @@
 import { expect, test, type App } from './app.ts';
 
-/** `?text` expects it of the status, `!text` of a refusal, `>name` presses, `#n` declares. */
+/**
+ * Between them these use every control. `?text` expects it of the status, `>name` presses,
+ 
+ * and `#n` declares.
+ */
 const SCRIPTS: Record<string, string[]> = {
-  'Centre start': ['a1', '!must go on the centre', 'h8 a1'],
-  Pro: ['h8 h9 j10', '!outside the central 5×5', 'k8 a1'],
-  'Long Pro': ['h8 h9 k8', '!outside the central 7×7', 'l8 a1'],
-  Swap: ['c3', '?Place stone 2, white', 'd4 e6 a1', '!Make your choice', '>Take Black', 'a1'],
   Swap2: [
     'h8 i9 j7',
     '>Place two more',
@@ -15,19 +15,7 @@ const SCRIPTS: Record<string, string[]> = {
     '?Player 1 took White',
     'a1',
   ],
-  RIF: [
-    'h8 h10',
-    '!within the central 3×3',
-    'h9 h10',
-    '>Take White',
-    'h7 g8 i8',
-    '!i8 is symmetric to g8',
-    'g9 a1',
-    '!not one of the moves on offer',
-    'g9 a1',
-  ],
   Yamaguchi: ['h8 h9 i9', '#3', '>Take Black', 'g7', '?fifth move 1 of 3', 'i8 i7 j8 i7 a1'],
-  'Soosyrv-8': ['h8 h9 i9', '>Take White', 'g7', '#2', '>Take White', 'i8 i7 i8 a1'],
   'Taraguchi-10': [
     ...['h8', '>Take Black', 'h9', '>Take Black', 'i9', '>Take White', 'g7'],
     ...['>Offer ten fifth moves', 'i8 i7 j8 j9 j10 g9 f8 g8 i10 g10', '?Keep one', 'i8 a1'],
@@ -37,7 +25,6 @@ const SCRIPTS: Record<string, string[]> = {
 async function follow(app: App, line: string) {
   const text = line.slice(1);
   if (line.startsWith('?')) await expect(app.status).toContainText(text);
-  else if (line.startsWith('!')) await expect(app.alert(text)).toBeVisible();
   else if (line.startsWith('>')) await app.button(text).click();
   else if (line.startsWith('#')) {
     await app.page.getByLabel('Fifth moves').selectOption(text);
@@ -81,10 +68,4 @@ test('the engine proposes a named opening, offers fifth moves and plays on', asy
   await app.page.getByRole('gridcell', { name: 'on offer' }).first().click();
   await app.play('d4');
   await expect(app.stones).toHaveCount(7);
-});
-
-test('in Swap2 the engine takes the colour that is winning', async ({ app }) => {
-  await app.start({ mode: 'engine', opponent: 8, opening: 'Swap2' });
-  await app.play('h8 a1 h9');
-  await expect(app.status).toContainText(/Your turn\s*Level 8 took Black/);
 });

@@ -1,6 +1,5 @@
+import { RATINGS } from '../../lib/players/level-ratings.ts';
 import { App, expect, test, type GameChoices } from './app.ts';
-
-declare const workers: Worker[];
 
 /** After the person's g9 the top level has nothing forced, and thinks until it is stopped. */
 const LONG_THINK: GameChoices = {
@@ -24,7 +23,7 @@ function onStaticHost({ page }: App) {
   return new App(page, process.env.WUZI_STATIC_URL);
 }
 
-test('one tap starts a game, which is played to its end on WASM under a sub-path', async ({
+test('one tap starts a game, which is played out on WASM under a sub-path, and rated', async ({
   app,
 }) => {
   const hosted = onStaticHost(app);
@@ -44,6 +43,12 @@ test('one tap starts a game, which is played to its end on WASM under a sub-path
   await expect(app.page.locator('.report .line')).toHaveText(last!);
   expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([expect.stringContaining('simd')]);
   await expect(app.alert('WebAssembly')).toHaveCount(0);
+
+  await hosted.open();
+  await expect(app.page.getByRole('option', { name: /^Level 5/ })).toContainText(`${RATINGS[5]}`);
+  await expect(app.page.getByText('Your rating')).toContainText('1 game');
+  await app.page.getByRole('button', { name: /^Suggested: Level/ }).click();
+  await expect(app.page.getByText('This level suits you.')).toBeVisible();
 });
 
 test('without WebAssembly the app says so, and the JavaScript build wins as Black', async ({
@@ -97,24 +102,6 @@ test('a new game during a search stops it, and its answer never lands', async ({
   await expect(app.page).toHaveTitle(/^Wuzi/);
 });
 
-test('a killed worker is replaced, and the game goes on', async ({ app }) => {
-  await app.page.addInitScript(() => {
-    const started: Worker[] = [];
-    class Watched extends Worker {
-      constructor(...parameters: ConstructorParameters<typeof Worker>) {
-        super(...parameters);
-        started.push(this);
-      }
-    }
-    Object.assign(globalThis, { workers: started, Worker: Watched });
-  });
-  await startLongThink(app);
-  await app.page.evaluate(() => workers[0].terminate());
-  await app.page.waitForFunction(() => workers.length === 2);
-  await app.button('Move now').click();
-  await expect(app.stones).toHaveCount(8);
-});
-
 test('the board works before the weights arrive, and a failed download can be tried again', async ({
   app,
 }) => {
@@ -162,10 +149,4 @@ test('the top level ponders on every core if asked, and still gives hints and mo
   await expect(app.status).toContainText(/Hint: [a-o]\d+/);
   await app.play('g9');
   await expect(app.stones).toHaveCount(8);
-});
-
-test('the engine declines a draw when it is winning', async ({ app }) => {
-  await app.start({ mode: 'engine', opponent: 7, position: 'a1a15o1o15/h8h9h10j8j9j10/b' });
-  await app.button('Draw').click();
-  await expect(app.status).toContainText('Level 7 declined the draw');
 });

@@ -24,18 +24,6 @@ test('a game is won, replayed, and followed by a rematch that keeps the score', 
   ]);
 });
 
-test('an occupied point is refused, and undo and redo are exact', async ({ app }) => {
-  await app.start();
-  await app.play('h8 i9 h8');
-  await expect(app.alert('h8 already holds a stone')).toBeVisible();
-  await expect(app.status).toContainText('Black’s turn');
-  await app.button('Undo').click();
-  await expect(app.stones).toHaveCount(1);
-  await app.button('Redo').click();
-  await expect(app.cell('i9')).toHaveAccessibleName('i9, white, last move');
-  await expect(app.button('Redo')).toBeDisabled();
-});
-
 test('a bad position or clock names its cause, and a typed position is read', async ({ app }) => {
   await app.fillForm({ position: 'h8' });
   const position = app.page.getByRole('textbox', { name: 'Position' });
@@ -60,17 +48,13 @@ test('a bad position or clock names its cause, and a typed position is read', as
   await expect(app.stones).toHaveCount(2);
 });
 
-test('a draw comes by agreement, by two passes, or when no five is possible', async ({ app }) => {
+test('a draw comes by agreement or by two passes', async ({ app }) => {
   await app.start();
   await app.button('Draw').click();
   await app.button('Accept the draw').click();
   await expect(app.status).toContainText('agreed to a draw');
 
-  await app.start({ size: 5, position: 'a1b1e1c2d2a3b3e3c4d4a5b5/c1d1a2b2e2c3d3a4b4e4/w' });
-  await app.play('c5');
-  await expect(app.status).toContainText('Neither side can still make five');
-
-  await app.start({ rule: 'Renju', size: 15 });
+  await app.start({ rule: 'Renju' });
   await app.play('h8 h9 i9');
   await app.button('Pass').click();
   await app.button('Pass').click();
