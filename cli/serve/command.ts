@@ -19,7 +19,7 @@ export function registerServe(program: Command): void {
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets friends in', '127.0.0.1')
     .option(
       '--data <folder>',
-      'where games are stored, unless DATABASE_URL is set (default: ~/.local/share/wuzi)',
+      'where games are stored (default: DATABASE_URL if it is set, or ~/.local/share/wuzi)',
     )
     .option(
       '--origin <url>',

@@ -1,6 +1,7 @@
+import { writeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { destination, pino } from 'pino';
+import { pino } from 'pino';
 import { serve } from '../../server/serve.ts';
 
 export interface ServeFlags {
@@ -18,15 +19,25 @@ function defaultDataFolder(): string {
   return join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'wuzi');
 }
 
+function writeLog(line: string): void {
+  try {
+    writeSync(process.stderr.fd, line);
+  } catch {
+    // The disk is full or the reader has gone. The line is lost, and the games go on.
+  }
+}
+
 export async function runServer({
   port,
   host,
-  data = defaultDataFolder(),
   origin,
   grace,
+  ...flags
 }: ServeFlags): Promise<void> {
-  const databaseUrl = process.env.DATABASE_URL || undefined;
-  const log = pino({ base: undefined }, destination({ dest: process.stderr.fd, sync: true }));
+  // DATABASE_URL may have been set for another program, so the flag outranks it.
+  const databaseUrl = (flags.data === undefined && process.env.DATABASE_URL) || undefined;
+  const data = flags.data ?? defaultDataFolder();
+  const log = pino({ base: undefined }, { write: writeLog });
   const server = await serve({
     port,
     host,
@@ -40,7 +51,12 @@ export async function runServer({
   async function stop(signal: string): Promise<void> {
     log.info({ signal }, 'stopping');
     setTimeout(() => process.exit(1), SHUTDOWN_MS);
-    await server.close();
+    try {
+      await server.close();
+    } catch (err) {
+      log.error({ err }, 'the store did not close cleanly');
+      process.exit(1);
+    }
     process.exit(0);
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
