@@ -4,11 +4,15 @@ export const LIMITS = {
   messageBytes: 4096,
   /** For each connection. Twice as many may come at once. */
   messagesPerSecond: 15,
-  connections: 5000,
+  /** A client that leaves more than this unread is cut off. */
+  unsentBytes: 2 ** 20,
+  /** Beyond this for all clients together, each may leave much less. */
+  unsentBytesInAll: 2 ** 26,
+  connections: 15_000,
   /** The server's own address has no such limit, because a reverse proxy brings everyone from it. */
   connectionsPerAddress: 100,
   connectionsPerPlayer: 8,
-  games: 2000,
+  games: 6000,
   challenges: 1000,
   nameLength: 24,
   chatLength: 200,

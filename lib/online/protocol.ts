@@ -32,7 +32,7 @@ function textSchema(maxLength: number): v.GenericSchema<string> {
 export const nameSchema = textSchema(LIMITS.nameLength);
 
 /** The id is a hash of the player's secret, and is public. */
-const personSchema = v.object({ id: idSchema, name: v.string() });
+export const personSchema = v.object({ id: idSchema, name: v.string() });
 
 export const STARTERS = ['host', 'guest', 'random'] as const;
 
@@ -45,20 +45,24 @@ const termsSchema = v.object({
 });
 
 /** The game that it becomes has the same id. */
-const challengeSchema = v.object({
+export const challengeSchema = v.object({
   ...termsSchema.entries,
   id: idSchema,
   host: personSchema,
   createdAt: millisecondsSchema,
+  /** Who accepted while the host was away. The game starts when both are there. */
+  acceptedBy: v.optional(personSchema),
 });
 
 /** What a player does in a room. Messages and stored events call it a `deed`. */
 const commandSchema = v.variant('type', [
-  /** `turn` is the room's, as the player saw it. A move meant for another position is refused. */
+  /** `turn` is the room's, as the player saw it. A command meant for another position is refused. */
   v.object({ type: v.literal('act'), action: actionSchema, turn: countSchema }),
   v.object({
-    type: v.picklist(['ask-undo', 'allow-undo', 'refuse-undo', 'rematch', 'no-rematch']),
+    type: v.picklist(['ask-undo', 'allow-undo', 'refuse-undo']),
+    turn: v.optional(countSchema),
   }),
+  v.object({ type: v.picklist(['rematch', 'no-rematch']) }),
   v.object({ type: v.literal('chat'), text: textSchema(LIMITS.chatLength) }),
 ]);
 
@@ -71,9 +75,21 @@ export const eventSchema = v.variant('type', [
     players: pair(personSchema),
     settings: settingsSchema,
     earlierScore: pair(v.number()),
+    /** Whether the lobby shows it. The first release did not store this, so its games are unlisted. */
+    isListed: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal('deed'), at, seat: seatSchema, id: idSchema, deed: commandSchema }),
-  /** No server was running since then, and nobody is charged for the time. */
+  v.object({
+    type: v.literal('deed'),
+    at,
+    seat: seatSchema,
+    id: idSchema,
+    deed: commandSchema,
+    /** Why the server gave up the game in this seat's name. */
+    forfeit: v.optional(v.picklist(['away', 'idle'])),
+  }),
+  /** What a spectator gets in place of a line of chat, so that the events keep their numbers. */
+  v.object({ type: v.literal('hidden') }),
+  /** No move could be stored since then, and nobody is charged for the time. */
   v.object({ type: v.literal('outage'), at, since: millisecondsSchema }),
 ]);
 
@@ -85,7 +101,10 @@ export const handshakeSchema = v.object({
 export const requestSchema = v.variant('type', [
   v.object({ type: v.literal('lobby'), isWatching: v.boolean() }),
   v.object({ type: v.literal('rename'), name: nameSchema }),
-  v.object({ type: v.literal('challenge'), terms: termsSchema }),
+  /** Asks for the server's time. */
+  v.object({ type: v.literal('ping') }),
+  /** A challenge that is sent again with the same id is the same challenge. */
+  v.object({ type: v.literal('challenge'), terms: termsSchema, id: v.optional(idSchema) }),
   v.object({ type: v.picklist(['accept', 'withdraw', 'unwatch']), room: idSchema }),
   /** Sends the events from this one on, and then each as it happens. */
   v.object({ type: v.literal('watch'), room: idSchema, from: countSchema }),
@@ -95,12 +114,22 @@ export const requestSchema = v.variant('type', [
 
 export const noticeSchema = v.variant('type', [
   /** `address` is where other devices reach the server, if they can. */
-  v.object({ type: v.literal('welcome'), you: idSchema, address: v.nullable(v.string()) }),
+  v.object({
+    type: v.literal('welcome'),
+    you: idSchema,
+    address: v.nullable(v.string()),
+    now: at,
+    graceMs: millisecondsSchema,
+  }),
+  v.object({ type: v.literal('time'), now: at }),
   v.object({
     type: v.literal('lobby'),
     online: countSchema,
     playing: countSchema,
-    players: v.array(v.object({ ...personSchema.entries, game: v.nullable(idSchema) })),
+    /** A player's `game` is given only if it is listed. */
+    players: v.array(
+      v.object({ ...personSchema.entries, isPlaying: v.boolean(), game: v.nullable(idSchema) }),
+    ),
     games: v.array(
       v.object({ id: idSchema, players: pair(personSchema), settings: settingsSchema }),
     ),
@@ -121,8 +150,13 @@ export const noticeSchema = v.variant('type', [
     events: v.array(eventSchema),
     now: at,
   }),
-  /** When each seat will lose for being away. */
-  v.object({ type: v.literal('away'), room: idSchema, until: pair(v.nullable(at)) }),
+  /** When each seat will lose for being away, and how many other people are watching. */
+  v.object({
+    type: v.literal('away'),
+    room: idSchema,
+    until: pair(v.nullable(at)),
+    spectators: countSchema,
+  }),
 ]);
 
 export const DENIALS = {

@@ -2,6 +2,7 @@ import type { Action } from '../game/action.ts';
 import { apply, createGame, pause, resume, type Game } from '../game/game.ts';
 import { canUndo, undo } from '../game/history.ts';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../game/seat.ts';
+import { nextStep } from '../game/step.ts';
 import { LIMITS } from './limits.ts';
 import type { RoomCommand, Denial, Person, RoomEvent } from './protocol.ts';
 
@@ -10,6 +11,9 @@ export interface Room {
   readonly players: BySeat<Person>;
   readonly earlierScore: BySeat<number>;
   readonly game: Game;
+  readonly isListed: boolean;
+  /** Why the server ended the game as abandoned, if it did. */
+  readonly forfeit?: 'away' | 'idle';
   readonly startedAt: number;
   readonly lastEventAt: number;
   /** Counts the steps taken and the undos, so that it never names two positions. */
@@ -41,6 +45,22 @@ export function mayAskUndo(room: Room, seat: Seat): boolean {
   const hasAsked = undoRequests.some((request) => request.seat === seat && request.turn === turn);
   const isAllowed = undoAskedBy === undefined && undoRequests.length < MOST_REQUESTS;
   return isAllowed && !hasAsked && !game.result && canUndo(game, seat);
+}
+
+/** By the server's clock, when the player to act runs out of time. Infinite if no clock runs. */
+export function timeRunsOutAt({ game }: Room): number {
+  const seat = nextStep(game)?.seat;
+  if (seat === undefined || !game.stopwatch.running) return Infinity;
+  return game.stopwatch.zeroAt + game.atMs + game.clocks[seat].remainingMs;
+}
+
+/**
+ * Whether a command was meant for another position, as one that was held up on its way may be. It
+ * is asked only of new commands, since the first release stored offers and answers that were late.
+ */
+export function isStale(room: Room, command: RoomCommand): boolean {
+  if (command.type === 'act' && ['resign', 'abandon'].includes(command.action.type)) return false;
+  return 'turn' in command && command.turn !== undefined && command.turn !== room.turn;
 }
 
 function act(
@@ -83,8 +103,8 @@ function afterCommand(room: Room, seat: Seat, command: RoomCommand, at: number):
         rematchRequests: room.rematchRequests + 1,
       };
     case 'no-rematch':
-      return rematchWantedBy.join() === String(seat)
-        ? { ...room, rematchWantedBy: [] }
+      return rematchWantedBy.includes(seat)
+        ? { ...room, rematchWantedBy: rematchWantedBy.filter((each) => each !== seat) }
         : { code: 'stale' };
     case 'chat':
       if (chat.length >= LIMITS.chatLines) return { code: 'too-much-chat' };
@@ -92,10 +112,21 @@ function afterCommand(room: Room, seat: Seat, command: RoomCommand, at: number):
   }
 }
 
+/** Names that differ only in case, width or invisible characters look the same. */
+function withDistinctNames([host, guest]: BySeat<Person>): BySeat<Person> {
+  const look = ({ name }: Person): string =>
+    name
+      .normalize('NFKC')
+      .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, '')
+      .toLowerCase();
+  return [host, look(host) === look(guest) ? { ...guest, name: `${guest.name} (2)` } : guest];
+}
+
 function open({
   players,
   settings,
   earlierScore,
+  isListed = false,
   at,
 }: RoomEvent & { type: 'start' }): Room | Denial {
   const created = createGame(settings, at);
@@ -108,8 +139,9 @@ function open({
     chat: [],
   };
   return {
-    players,
+    players: withDistinctNames(players),
     earlierScore,
+    isListed,
     game: created.value,
     startedAt: at,
     lastEventAt: at,
@@ -121,11 +153,14 @@ function open({
 export function afterEvent(room: Room | undefined, event: RoomEvent): Room | Denial {
   if (event.type === 'start') return room ? { code: 'not-found' } : open(event);
   if (!room) return { code: 'not-found' };
+  if (event.type === 'hidden') return room;
   const next =
     event.type === 'outage'
       ? { ...room, game: resume(pause(room.game, event.since), event.at) }
       : afterCommand(room, event.seat, event.deed, event.at);
-  return 'code' in next ? next : { ...next, lastEventAt: event.at };
+  if ('code' in next) return next;
+  const forfeit = event.type === 'deed' ? event.forfeit : undefined;
+  return { ...next, lastEventAt: event.at, ...(forfeit && { forfeit }) };
 }
 
 /** The id of a game's rematch. Both ends can work it out, so it needs no message. */

@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 
 interface ServerProcess {
   readonly url: string;
@@ -14,15 +15,17 @@ interface ServerProcess {
 export async function startServer(
   flags: readonly string[],
   databaseUrl: string = '',
+  logFile?: number,
 ): Promise<ServerProcess> {
   const env = { ...process.env, DATABASE_URL: databaseUrl };
   const child = spawn(process.execPath, ['dist/cli/wuzi.js', 'serve', '--port', '0', ...flags], {
     env,
+    stdio: ['ignore', 'pipe', logFile ?? 'pipe'],
   });
   let log = '';
-  child.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
+  child.stderr?.on('data', (chunk: Buffer) => (log += chunk.toString()));
   const closed = once(child, 'close');
-  const [first] = await Promise.race([once(child.stdout, 'data'), closed]);
+  const [first] = await Promise.race([once(child.stdout as Readable, 'data'), closed]);
   if (!Buffer.isBuffer(first)) throw new Error(log);
   return {
     url: first.toString().split('\n')[0],

@@ -111,3 +111,11 @@ export async function startGame(
   for (const player of [host, guest]) await player.get({ type: 'watch', room, from: 0 });
   return room;
 }
+
+/** Matches the notice that brings the action of this turn. */
+export function hasMove(turn: number): (notice: NoticeOf<'events'>) => boolean {
+  return ({ events }) =>
+    events.some(
+      (event) => event.type === 'deed' && event.deed.type === 'act' && event.deed.turn === turn,
+    );
+}

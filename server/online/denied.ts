@@ -13,3 +13,8 @@ export class Denied extends Error {
 export function deny(code: DenialCode): never {
   throw new Denied({ code });
 }
+
+/** For what the server does unasked, where there is nobody to tell of a refusal. */
+export function ignoreDenial(error: unknown): void {
+  if (!(error instanceof Denied)) throw error;
+}

@@ -4,13 +4,25 @@ import { handshakeSchema, PROTOCOL_VERSION, requestSchema } from '../../lib/onli
 import type { Person, Request } from '../../lib/online/protocol.ts';
 import { deny } from './denied.ts';
 
-/** The secret goes no further than this: the server keeps and shows only its hash. */
-export function identify(handshake: Record<string, unknown>): Person {
+export interface Identity {
+  readonly person: Person;
+  /** Known to the server alone. Mixed with a request's id, it gives a room id that nobody can guess. */
+  readonly salt: string;
+}
+
+export const digest = (text: string, encoding: 'hex' | 'base64url'): string =>
+  createHash('sha256').update(text).digest(encoding);
+
+/** The secret goes no further than this: the server keeps and shows only hashes of it. */
+export function identify(handshake: Record<string, unknown>): Identity {
   if (handshake.version !== PROTOCOL_VERSION) deny('outdated');
   const parsed = v.safeParse(handshakeSchema, handshake);
   if (!parsed.success) deny('malformed');
   const { secret, name } = parsed.output;
-  return { id: createHash('sha256').update(secret).digest('base64url').slice(0, 22), name };
+  return {
+    person: { id: digest(secret, 'base64url').slice(0, 22), name },
+    salt: digest(`salt ${secret}`, 'base64url'),
+  };
 }
 
 /** Data that is nested too deeply to be written out is too large as well. */

@@ -12,30 +12,42 @@ const GROUP_PAUSE_MS = 10;
 export class Lobby {
   readonly #context: Context;
   readonly #challenges: Challenges;
-  #sentLobby = '';
-  #sentToPlayers = new Map<string, string>();
+  /** What every watcher has, if they all have the same. */
+  #sent: NoticeOf<'lobby'> | undefined;
+  readonly #sentToPlayers = new Map<string, string | null>();
 
   constructor(context: Context, challenges: Challenges) {
     this.#context = context;
     this.#challenges = challenges;
   }
 
+  /** For a page that has just come. A crowd's view is costly, so it gets the last one that was sent. */
   view(): NoticeOf<'lobby'> {
+    if (this.#sent && this.#sent.online > LISTED.players) return this.#sent;
+    this.#sent = undefined;
+    return this.#workOutView();
+  }
+
+  #workOutView(): NoticeOf<'lobby'> {
     const { rooms, roster } = this.#context;
-    const { live } = rooms;
-    const games = this.#gameOfEachPlayer();
-    const players = roster.everyone.map((person) => ({
-      ...person,
-      game: games.get(person.id) ?? null,
-    }));
+    const { everyone } = roster;
+    const free = everyone.filter(({ id }) => !rooms.gameOf(id)).slice(0, LISTED.players);
+    const playing = everyone
+      .filter(({ id }) => rooms.gameOf(id))
+      .slice(0, LISTED.players - free.length);
     const isListed = ({ audience, host }: Challenge): boolean =>
       audience === 'open' && roster.nameOf(host.id) !== undefined;
     return {
       type: 'lobby',
-      online: players.length,
-      playing: live.length,
-      players: players.sort((a, b) => Number(!!a.game) - Number(!!b.game)).slice(0, LISTED.players),
-      games: live
+      online: everyone.length,
+      playing: rooms.live.size,
+      players: [...free, ...playing].map(({ id, name }) => {
+        const game = rooms.gameOf(id);
+        // Whoever has a game's id can watch it.
+        return { id, name, isPlaying: !!game, game: game?.room.isListed ? game.id : null };
+      }),
+      games: [...rooms.live]
+        .filter(({ room }) => room.isListed)
         .slice(-LISTED.games)
         .map(({ id, room }) => ({ id, players: [...room.players], settings: room.game.settings })),
       challenges: this.#challenges.known
@@ -49,50 +61,39 @@ export class Lobby {
   }
 
   viewFor(player: string): NoticeOf<'yours'> {
-    const theirs = this.#challenges.known.filter(
+    const challenges = this.#challenges.known.filter(
       (each) => each.host.id === player || guestOf(each)?.id === player,
     );
-    const live = this.#context.rooms.live.find(({ room }) =>
-      room.players.some(({ id }) => id === player),
-    );
-    const view = { type: 'yours' as const, game: live?.id ?? null, challenges: theirs };
     // The player's other pages may have an older view, so the next round tells them all.
     this.#sentToPlayers.delete(player);
-    return view;
+    return { type: 'yours', game: this.#context.rooms.gameOf(player)?.id ?? null, challenges };
   }
 
   async publish(): Promise<void> {
     this.#tellPlayers();
-    const view = this.view();
-    const text = JSON.stringify(view);
-    if (text === this.#sentLobby) return;
-    this.#sentLobby = text;
+    const view = this.#workOutView();
+    if (JSON.stringify(view) === JSON.stringify(this.#sent)) return;
+    this.#sent = view;
+    const { broadcaster, timers } = this.#context;
     for (const group of LOBBY_GROUPS) {
-      await sleep(this.#context.timers, GROUP_PAUSE_MS);
-      this.#context.broadcaster.toOwn([group], view);
+      if (broadcaster.membersOf(group).size === 0) continue;
+      await sleep(timers, GROUP_PAUSE_MS);
+      broadcaster.toOwn([group], view);
     }
   }
 
   #tellPlayers(): void {
-    const { broadcaster, roster } = this.#context;
-    const games = this.#gameOfEachPlayer();
+    const { broadcaster, roster, rooms } = this.#context;
     const challenges = this.#challengesOfEachPlayer();
-    const sent = new Map<string, string>();
-    for (const { id } of roster.here) {
-      const [game, theirs] = [games.get(id) ?? null, challenges.get(id) ?? []];
-      sent.set(id, [game, ...theirs.map((challenge) => challenge.id)].join());
-      if (sent.get(id) !== this.#sentToPlayers.get(id))
-        broadcaster.toOwn([pagesOf(id)], { type: 'yours', game, challenges: theirs });
+    for (const id of roster.here.keys()) {
+      const [game, theirs] = [rooms.gameOf(id)?.id ?? null, challenges.get(id)];
+      const summary = theirs ? JSON.stringify([game, theirs]) : game;
+      if (summary === this.#sentToPlayers.get(id)) continue;
+      this.#sentToPlayers.set(id, summary);
+      broadcaster.toOwn([pagesOf(id)], { type: 'yours', game, challenges: theirs ?? [] });
     }
-    this.#sentToPlayers = sent;
-  }
-
-  #gameOfEachPlayer(): Map<string, string> {
-    return new Map(
-      this.#context.rooms.live.flatMap(({ id, room }) =>
-        room.players.map((player) => [player.id, id]),
-      ),
-    );
+    for (const id of this.#sentToPlayers.keys())
+      if (!roster.here.has(id)) this.#sentToPlayers.delete(id);
   }
 
   #challengesOfEachPlayer(): Map<string, Challenge[]> {

@@ -1,150 +1,162 @@
 import { Queue } from '../../lib/base/queue.ts';
-import { rematchSettings } from '../../lib/game/game.ts';
-import { pointsFor } from '../../lib/game/result.ts';
-import { bySeat } from '../../lib/game/seat.ts';
-import type { RoomCommand, RoomEvent } from '../../lib/online/protocol.ts';
-import { rematchId, seatIn, type Room } from '../../lib/online/room.ts';
+import type { Notice, RoomCommand, RoomEvent } from '../../lib/online/protocol.ts';
+import { afterEvent, isStale, seatIn, type Room } from '../../lib/online/room.ts';
 import { pagesOf, watchersOf } from './broadcaster.ts';
 import { deny } from './denied.ts';
 import { HostedRoom, type RoomContext } from './hosted-room.ts';
 
 type Start = Omit<RoomEvent & { type: 'start' }, 'type' | 'at'>;
-type LiveRoom = HostedRoom & { room: Room };
+export type StartedRoom = HostedRoom & { room: Room };
 
-/** How long a finished room stays in memory unused, and an opened one may stay without its start. */
-const LINGER_MS = 30_000;
+/** A room that was opened this long ago and has no start was left by a server that failed. */
+const START_WITHIN_MS = 30_000;
+
+const isStarted = (hosted: HostedRoom): hosted is StartedRoom => hosted.room !== undefined;
+const isLive = (room: Room | undefined): boolean => !!room && !room.game.result;
 
 /** Every live game, whichever server its players use, and the finished ones that are being looked at. */
 export class Rooms {
   readonly #hosted = new Map<string, HostedRoom>();
+  readonly #live = new Set<StartedRoom>();
+  readonly #byPlayer = new Map<string, StartedRoom>();
+  /** Games that are over, and that the store has yet to mark so. */
+  readonly #ended = new Map<string, string | undefined>();
   readonly #context: RoomContext;
   readonly #starting = new Queue();
 
   constructor(context: RoomContext) {
     this.#context = context;
+    // If this read fails, the room's next use makes it again.
+    context.broadcaster.onRoomChanged = (id) => void this.find(id).catch(() => undefined);
   }
 
-  get live(): LiveRoom[] {
-    return [...this.#hosted.values()].filter(
-      (hosted): hosted is LiveRoom => !!hosted.room && !hosted.room.game.result,
-    );
+  get live(): ReadonlySet<StartedRoom> {
+    return this.#live;
   }
 
-  /** Reads the room's latest events from the store first. */
-  async find(id: string): Promise<HostedRoom | undefined> {
+  get started(): StartedRoom[] {
+    return [...this.#hosted.values()].filter(isStarted);
+  }
+
+  gameOf(player: string): StartedRoom | undefined {
+    return this.#byPlayer.get(player);
+  }
+
+  /** With all the events that the store has for it. */
+  async find(id: string): Promise<StartedRoom | undefined> {
     const hosted = this.#get(id);
     await hosted.refresh();
-    return hosted.room && hosted;
+    return isStarted(hosted) ? hosted : undefined;
+  }
+
+  /** Refuses if a new game of these players could not start. */
+  async checkFree(players: readonly { id: string }[]): Promise<void> {
+    for (const { id } of players) await this.gameOf(id)?.refresh();
+    if (players.some(({ id }) => this.gameOf(id))) deny('already-playing');
+    if (this.#live.size >= this.#context.limits.games) deny('too-many-games');
   }
 
   /** Does nothing if the room has started already. One at a time, so that nobody gets two games. */
   start(id: string, start: Start): Promise<void> {
-    return this.#starting.run(() => this.#start(id, start));
+    const { store, timers, broadcaster, log } = this.#context;
+    return this.#starting.run(async () => {
+      if (await this.find(id)) return;
+      await this.checkFree(start.players);
+      await store.events.open(id, timers.now());
+      if (
+        !(await this.submit(id, (room, at) => (room ? undefined : { type: 'start', at, ...start })))
+      )
+        return;
+      const groups = [watchersOf(id), ...start.players.map((player) => pagesOf(player.id))];
+      broadcaster.toAll(groups, { type: 'started', room: id });
+      log.info({ game: id, rule: start.settings.rule }, 'game started');
+    });
   }
 
+  /** By its id, because a finished room that was found earlier may have left memory since. */
+  submit(id: string, decide: Parameters<HostedRoom['submit']>[0]): Promise<boolean> {
+    return this.#get(id).submit(decide);
+  }
+
+  /** A command that was done before is not done again. Its sender may have missed its event, and gets it. */
   async perform(
     id: string,
     player: string,
     commandId: string,
     command: RoomCommand,
-  ): Promise<void> {
+  ): Promise<Notice[]> {
     const hosted = this.#get(id);
-    if (command.type === 'rematch' && !(await this.find(rematchId(id))))
-      await this.#checkRematch(id);
-    let repeated = -1;
-    await hosted.submit((room, at) => {
-      const seat = seatIn(room ?? deny('not-found'), player) ?? deny('not-yours');
-      repeated = hosted.events.findLastIndex(
-        (event) => event.type === 'deed' && event.seat === seat && event.id === commandId,
-      );
-      return repeated < 0 ? { type: 'deed', at, seat, id: commandId, deed: command } : undefined;
+    const isNew = await hosted.submit((room = deny('not-found'), at) => {
+      const seat = seatIn(room, player) ?? deny('not-yours');
+      if (hosted.numberOf(player, commandId) >= 0) return undefined;
+      const event = { type: 'deed', at, seat, id: commandId, deed: command } as const;
+      // Any other reason to refuse says more than this one.
+      if (isStale(room, command) && !('code' in afterEvent(room, event))) deny('stale');
+      return event;
     });
-    // A server may have died between storing the command and announcing it.
-    if (repeated >= 0) hosted.announce(repeated);
-    if (command.type === 'rematch' && hosted.room) await this.#startRematch(id, hosted.room);
+    return isNew ? [] : [hosted.eventsFor(player, hosted.numberOf(player, commandId))];
   }
 
-  /** Learns of the games that other servers have started or ended, and lets go of old ones. */
-  async sync(now: number): Promise<void> {
+  /** Lets go of the rooms that are not live and that nobody here watches. */
+  forgetUnused(): void {
+    for (const [id, { room, isBusy }] of this.#hosted) {
+      if (isLive(room) || isBusy) continue;
+      if (this.#context.broadcaster.membersOf(watchersOf(id)).size === 0) this.#hosted.delete(id);
+    }
+  }
+
+  /** Learns of the games that an earlier or another server has started or ended. */
+  async readUnended(now: number): Promise<void> {
     const unended = await this.#context.store.events.unended();
     const ids = new Set(unended.map(({ id }) => id));
-    for (const hosted of this.live) if (!ids.has(hosted.id)) await hosted.refresh();
+    for (const hosted of [...this.#hosted.values()]) {
+      const hasEnded = isLive(hosted.room) && !ids.has(hosted.id);
+      if (hasEnded || (hosted.mayBeBehind && !hosted.isBusy)) await this.find(hosted.id);
+    }
     for (const { id, opened_at: openedAt } of unended) {
-      const room = this.#hosted.get(id)?.room ?? (await this.#findUnlessDamaged(id));
-      if (room ? !room.game.result : now - openedAt < LINGER_MS) continue;
-      await this.#context.store.events.end(id, now);
-      this.#context.log.info({ game: id, reason: room?.game.result?.reason }, 'game ended');
-    }
-    for (const [id, { room, usedAt }] of this.#hosted) {
-      if ((!room || room.game.result) && now - usedAt > LINGER_MS) this.#hosted.delete(id);
+      const room = this.#hosted.get(id)?.room ?? (await this.find(id))?.room;
+      if (room ? room.game.result : now - openedAt > START_WITHIN_MS)
+        this.#ended.set(id, room?.game.result?.reason);
     }
   }
 
-  /** Deletes the games that ended before this time. */
-  async purge(time: number): Promise<void> {
-    await this.#context.store.events.deleteEndedBefore(time);
-    for (const [id, { room }] of this.#hosted) {
-      if (room?.game.result && room.lastEventAt < time) this.#hosted.delete(id);
+  async markEnded(now: number): Promise<void> {
+    const ended = [...this.#ended];
+    if (ended.length === 0) return;
+    await this.#context.store.events.end(
+      ended.map(([id]) => id),
+      now,
+    );
+    for (const [game, reason] of ended) {
+      this.#ended.delete(game);
+      this.#context.log.info({ game, reason }, 'game ended');
     }
   }
 
-  /** One damaged game must not stop the others. */
-  async #findUnlessDamaged(id: string): Promise<Room | undefined> {
-    try {
-      return (await this.find(id))?.room;
-    } catch (error) {
-      this.#hosted.delete(id);
-      this.#context.log.error({ game: id, err: error }, 'game cannot be read');
-      return undefined;
+  /** Deletes some of the games that ended before this time. Resolves with whether any may be left. */
+  purge(time: number): Promise<boolean> {
+    for (const [id, { room, isBusy }] of this.#hosted) {
+      if (room?.game.result && room.lastEventAt < time && !isBusy) this.#hosted.delete(id);
     }
+    return this.#context.store.events.deleteEndedBefore(time);
   }
 
   #get(id: string): HostedRoom {
-    const hosted = this.#hosted.get(id) ?? new HostedRoom(id, this.#context);
+    const hosted = this.#hosted.get(id) ?? new HostedRoom(id, this.#context, this.#index);
     this.#hosted.set(id, hosted);
     return hosted;
   }
 
-  async #checkRoomFor(players: Room['players']): Promise<void> {
-    const isTheirs = ({ room }: LiveRoom): boolean =>
-      players.some(({ id }) => seatIn(room, id) !== undefined);
-    for (const hosted of this.live.filter(isTheirs)) await hosted.refresh();
-    const { live } = this;
-    if (live.some(isTheirs)) deny('already-playing');
-    if (live.length >= this.#context.limits.games) deny('too-many-games');
-  }
-
-  async #checkRematch(id: string): Promise<void> {
-    const room = (await this.find(id))?.room;
-    if (room?.game.result) await this.#checkRoomFor(room.players);
-  }
-
-  async #start(id: string, start: Start): Promise<void> {
-    if (await this.find(id)) return;
-    await this.#checkRoomFor(start.players);
-    await this.#context.store.events.open(id, this.#context.timers.now());
-    if (
-      !(await this.#get(id).submit((room, at) =>
-        room ? undefined : { type: 'start', at, ...start },
-      ))
-    )
-      return;
-    const groups = [watchersOf(id), ...start.players.map((player) => pagesOf(player.id))];
-    this.#context.broadcaster.toAll(groups, { type: 'started', room: id });
-    this.#context.log.info({ game: id, rule: start.settings.rule }, 'game started');
-  }
-
-  async #startRematch(
-    id: string,
-    { game, players, earlierScore, rematchWantedBy }: Room,
-  ): Promise<void> {
-    const { result } = game;
-    if (!result || rematchWantedBy.length < 2) return;
-    const score = bySeat((seat) => earlierScore[seat] + pointsFor(result, seat));
-    await this.start(rematchId(id), {
-      players: [...players],
-      settings: rematchSettings(game),
-      earlierScore: [...score],
-    });
-  }
+  readonly #index = (hosted: HostedRoom, before: Room | undefined): void => {
+    if (isStarted(hosted) && isLive(hosted.room) && !before) {
+      this.#live.add(hosted);
+      for (const { id } of hosted.room.players) this.#byPlayer.set(id, hosted);
+      this.#ended.delete(hosted.id);
+    } else if (before && isLive(before) && !isLive(hosted.room)) {
+      this.#live.delete(hosted as StartedRoom);
+      for (const { id } of before.players)
+        if (this.gameOf(id) === hosted) this.#byPlayer.delete(id);
+      this.#ended.set(hosted.id, hosted.room?.game.result?.reason);
+    }
+  };
 }

@@ -1,6 +1,7 @@
-import * as v from 'valibot';
+import { clamp } from '../../lib/base/clamp.ts';
 import type { Timers } from '../../lib/clock/timers.ts';
 import { eventSchema, type RoomEvent } from '../../lib/online/protocol.ts';
+import { parseRow } from './parse-row.ts';
 import type { Database, Tables } from './tables.ts';
 
 interface Waiting {
@@ -9,13 +10,24 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+/** SQLite keeps a statement for each size of batch, so there must be few sizes. */
 const LARGEST_BATCH = 64;
+/** A commit costs as much as many events, so under load they gather for this long. */
+const GATHER_MS = 5;
+
+function batchesOf<Item>(items: readonly Item[]): Item[][] {
+  const length = Math.ceil(items.length / LARGEST_BATCH);
+  return Array.from({ length }, (_, index) =>
+    items.slice(index * LARGEST_BATCH, (index + 1) * LARGEST_BATCH),
+  );
+}
 
 /** Each room's events, in order. */
 export class EventStore {
   readonly #database: Database;
   readonly #timers: Timers;
   readonly #waiting: Waiting[] = [];
+  #flushedAt = 0;
 
   constructor(database: Database, timers: Timers) {
     [this.#database, this.#timers] = [database, timers];
@@ -25,20 +37,24 @@ export class EventStore {
   append(room: string, number: number, event: RoomEvent): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const row = { room, number, event: JSON.stringify(event) };
-      if (this.#waiting.push({ row, resolve, reject }) === 1)
-        this.#timers.after(0, () => void this.#flush());
+      if (this.#waiting.push({ row, resolve, reject }) > 1) return;
+      const wait = clamp(this.#flushedAt + GATHER_MS - this.#timers.now(), 0, GATHER_MS);
+      this.#timers.after(wait, () => void this.#flush());
     });
   }
 
-  async read(room: string, from: number): Promise<RoomEvent[]> {
+  /** A damaged event is `undefined`. */
+  async read(room: string, from: number): Promise<(RoomEvent | undefined)[]> {
     const rows = await this.#database
       .selectFrom('events')
-      .select('event')
+      .select(['number', 'event'])
       .where('room', '=', room)
       .where('number', '>=', from)
       .orderBy('number')
       .execute();
-    return rows.map(({ event }) => v.parse(eventSchema, JSON.parse(event)));
+    return rows.map(({ number, event }, index) =>
+      number === from + index ? parseRow(eventSchema, event) : undefined,
+    );
   }
 
   /** Call it before the first event, so that a crash cannot leave a game that nobody knows of. */
@@ -52,8 +68,13 @@ export class EventStore {
       .execute();
   }
 
-  async end(id: string, now: number): Promise<void> {
-    await this.#database.updateTable('rooms').set({ ended_at: now }).where('id', '=', id).execute();
+  async end(ids: readonly string[], now: number): Promise<void> {
+    for (const batch of batchesOf(ids))
+      await this.#database
+        .updateTable('rooms')
+        .set({ ended_at: now })
+        .where('id', 'in', batch)
+        .execute();
   }
 
   unended(): Promise<{ id: string; opened_at: number }[]> {
@@ -64,17 +85,25 @@ export class EventStore {
       .execute();
   }
 
-  async deleteEndedBefore(time: number): Promise<void> {
-    const old = this.#database.selectFrom('rooms').select('id').where('ended_at', '<', time);
-    await this.#database.deleteFrom('events').where('room', 'in', old).execute();
-    await this.#database.deleteFrom('rooms').where('ended_at', '<', time).execute();
+  /** Deletes only a batch, since more would hold up the live games. Resolves with whether any may be left. */
+  async deleteEndedBefore(time: number): Promise<boolean> {
+    const old = await this.#database
+      .selectFrom('rooms')
+      .select('id')
+      .where('ended_at', '<', time)
+      .limit(LARGEST_BATCH)
+      .execute();
+    if (old.length === 0) return false;
+    const ids = old.map(({ id }) => id);
+    await this.#database.deleteFrom('events').where('room', 'in', ids).execute();
+    await this.#database.deleteFrom('rooms').where('id', 'in', ids).execute();
+    return true;
   }
 
   /** The events that arrived together share one commit, and so one wait for the disk. */
   async #flush(): Promise<void> {
-    const all = this.#waiting.splice(0);
-    for (let start = 0; start < all.length; start += LARGEST_BATCH) {
-      const batch = all.slice(start, start + LARGEST_BATCH);
+    this.#flushedAt = this.#timers.now();
+    for (const batch of batchesOf(this.#waiting.splice(0))) {
       try {
         const stored = await this.#database
           .insertInto('events')

@@ -9,3 +9,10 @@ export interface Store {
   readonly events: Methods<EventStore>;
   readonly lobby: Methods<LobbyStore>;
 }
+
+/** Carries short texts to every server that shares the store, the sender too. A text may be lost. */
+export interface Channel {
+  publish(text: string): void;
+  subscribe(listener: (text: string) => void): void;
+  close(): Promise<void>;
+}

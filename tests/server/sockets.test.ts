@@ -35,6 +35,24 @@ test('a flood closes the socket', async () => {
   expect((await once(visitor.socket as never, 'disconnect'))[0]).toBe('io server disconnect');
 });
 
+test('a client that asks for much and reads nothing is cut off', async () => {
+  const url = await serveHere({ messagesPerSecond: 10_000 });
+  const { host, guest, room } = await seated(url);
+  const line = { type: 'chat', text: '棋'.repeat(200) } as const;
+  for (let count = 0; count < 200; count++) await host.do(room, line);
+  let isAway = false;
+  void guest.next('away', ({ until }) => until[0] !== null).then(() => (isAway = true));
+  Reflect.get(host.socket.io.engine.transport, 'ws').pause();
+  // Each answer has 140 KB. The system's own buffers take the first few megabytes.
+  for (let count = 0; count < 200; count++) {
+    host.socket.emit('request', { type: 'watch', room, from: 0 }, () => undefined);
+    await guest.get({ type: 'lobby', isWatching: false });
+  }
+  // Sooner than a missed heartbeat would close it.
+  await expect.poll(() => isAway, { timeout: 5000 }).toBe(true);
+  expect((await roomAsSeenBy(guest, room)).chat).toHaveLength(200);
+});
+
 test('malformed packets disturb no game', async () => {
   const url = await serveHere();
   const { host, guest, room } = await seated(url);

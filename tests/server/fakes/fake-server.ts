@@ -1,9 +1,8 @@
 import type { Timers } from '../../../lib/clock/timers.ts';
 import { LIMITS, type Limits } from '../../../lib/online/limits.ts';
 import type { Notice, Reply } from '../../../lib/online/protocol.ts';
-import type { Relay } from '../../../server/online/broadcaster.ts';
 import { OnlineService } from '../../../server/online/service.ts';
-import type { Store } from '../../../server/store/store.ts';
+import type { Channel, Store } from '../../../server/store/store.ts';
 
 /** The client's end of a connection. */
 export interface FakeClient {
@@ -20,7 +19,7 @@ export interface FakeLink {
 interface Surroundings {
   store: Store;
   timers: Timers;
-  relay?: Relay;
+  channel?: Channel;
   limits?: Partial<Limits>;
   /** Makes the server's ids. Servers that share a store must share it too. */
   randomHex(bytes: number): string;
@@ -35,14 +34,14 @@ export class FakeServer {
   #connections = 0;
   #isDead = false;
 
-  constructor({ store, timers, relay, limits, randomHex }: Surroundings) {
+  constructor({ store, timers, channel, limits, randomHex }: Surroundings) {
     this.service = new OnlineService({
       store: { events: this.#whileAlive(store.events), lobby: this.#whileAlive(store.lobby) },
       transport: {
         send: (ids, notice) => ids.forEach((id) => this.#links.get(id)?.client.hear(notice)),
         close: (id) => this.#drop(id),
       },
-      relay: relay && this.#whileAlive(relay),
+      channel: channel && this.#whileAlive(channel),
       timers,
       randomHex,
       limits: { ...LIMITS, ...limits },
@@ -60,9 +59,8 @@ export class FakeServer {
         connection.receive(message, (answer) => this.#links.has(id) && reply(answer));
       },
       close: () => {
-        if (!this.#links.delete(id)) return;
+        this.#links.delete(id);
         connection.close();
-        connection.release();
       },
     };
     this.#links.set(id, { ...link, client });
@@ -90,16 +88,18 @@ export class FakeServer {
   }
 }
 
-/** Joins several servers. Each call of the result gives one server's end. */
-export function fakeRelays(isLost = () => false): () => Relay {
-  const listeners = new Map<Relay, Relay['publish']>();
-  return () => {
-    const relay: Relay = {
-      subscribe: (listener) => void listeners.set(relay, listener),
-      publish(...message) {
-        for (const [other, hear] of listeners) if (other !== relay && !isLost()) hear(...message);
-      },
-    };
-    return relay;
-  };
+/** Joins the servers that are given it. Set `isLost` to lose some of their messages. */
+export class FakeChannel implements Channel {
+  isLost = () => false;
+  readonly #listeners: ((text: string) => void)[] = [];
+
+  subscribe(listener: (text: string) => void) {
+    this.#listeners.push(listener);
+  }
+
+  publish(text: string) {
+    for (const hear of this.#listeners) if (!this.isLost()) queueMicrotask(() => hear(text));
+  }
+
+  async close() {}
 }

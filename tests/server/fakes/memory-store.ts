@@ -1,4 +1,5 @@
-import type { Challenge, Person, RoomEvent } from '../../../lib/online/protocol.ts';
+import type { Challenge, RoomEvent } from '../../../lib/online/protocol.ts';
+import type { Presence } from '../../../server/store/lobby-store.ts';
 import type { Store } from '../../../server/store/store.ts';
 
 /** `refused` fails a call before it does anything, and `unanswered` after it has done its work. */
@@ -11,7 +12,7 @@ export class MemoryStore implements Store {
   readonly eventsOf = new Map<string, RoomEvent[]>();
   readonly #rooms = new Map<string, { openedAt: number; endedAt?: number }>();
   readonly #challenges = new Map<string, Challenge>();
-  readonly #servers = new Map<string, { seenAt: number; players: readonly Person[] }>();
+  readonly #servers = new Map<string, { seenAt: number; presence?: Presence }>();
 
   readonly events = this.#fallible<Store['events']>('events', {
     append: async (room, number, event) => {
@@ -22,9 +23,8 @@ export class MemoryStore implements Store {
     },
     read: async (room, from) => this.eventsOf.get(room)?.slice(from) ?? [],
     open: async (id, openedAt) => void this.#rooms.set(id, { openedAt }),
-    end: async (id, now) => {
-      const room = this.#rooms.get(id);
-      if (room) room.endedAt = now;
+    end: async (ids, now) => {
+      for (const room of ids.flatMap((id) => this.#rooms.get(id) ?? [])) room.endedAt = now;
     },
     unended: async () =>
       [...this.#rooms]
@@ -34,25 +34,30 @@ export class MemoryStore implements Store {
       for (const [id, { endedAt = Infinity }] of this.#rooms) {
         if (endedAt < time) for (const table of [this.#rooms, this.eventsOf]) table.delete(id);
       }
+      return false;
     },
   });
 
   readonly lobby = this.#fallible<Store['lobby']>('lobby', {
     challenges: async (id) =>
       [...this.#challenges.values()].filter((each) => !id || each.id === id),
-    addChallenge: async (challenge) => void this.#challenges.set(challenge.id, challenge),
+    addChallenge: async (challenge) => {
+      if (!this.#challenges.has(challenge.id)) this.#challenges.set(challenge.id, challenge);
+    },
+    changeChallenge: async (challenge) =>
+      this.#challenges.has(challenge.id) && !!this.#challenges.set(challenge.id, challenge),
     deleteChallenges: async (by, value) =>
       [...this.#challenges.values()]
         .filter(({ id, host }) => (by === 'id' ? id : host.id) === value)
         .filter(({ id }) => this.#challenges.delete(id))
         .map(({ id }) => id),
-    report: async (id, seenAt, players = this.#servers.get(id)?.players ?? []) =>
-      void this.#servers.set(id, { seenAt, players }),
+    report: async (id, seenAt, presence = this.#servers.get(id)?.presence) =>
+      void this.#servers.set(id, { seenAt, presence }),
     lastSeen: async () => Math.max(0, ...[...this.#servers.values()].map(({ seenAt }) => seenAt)),
-    playersElsewhere: async (id, since) =>
+    presenceElsewhere: async (id, since) =>
       [...this.#servers]
         .filter(([other, { seenAt }]) => other !== id && seenAt > since)
-        .flatMap(([, { players }]) => players),
+        .flatMap(([, { presence }]) => presence ?? []),
     deleteServersSeenBefore: async (time) => {
       for (const [id, { seenAt }] of this.#servers) if (seenAt < time) this.#servers.delete(id);
     },

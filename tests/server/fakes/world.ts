@@ -3,8 +3,7 @@ import type { Limits } from '../../../lib/online/limits.ts';
 import { PROTOCOL_VERSION } from '../../../lib/online/protocol.ts';
 import type { Notice, NoticeOf, Reply, Request } from '../../../lib/online/protocol.ts';
 import { Requester, startGame } from '../../../scripts/online/visitor.ts';
-import type { Relay } from '../../../server/online/broadcaster.ts';
-import type { Store } from '../../../server/store/store.ts';
+import type { Channel, Store } from '../../../server/store/store.ts';
 import { FakeTimers } from '../../lib/clock/fake-timers.ts';
 import { FakeServer, type FakeLink } from './fake-server.ts';
 import { MemoryStore } from './memory-store.ts';
@@ -62,9 +61,9 @@ export class World<Kept extends Store = MemoryStore> {
       .digest('hex')
       .slice(0, 2 * bytes);
 
-  async start(limits?: Partial<Limits>, relay?: Relay) {
+  async start(limits?: Partial<Limits>, channel?: Channel) {
     const { store, timers, randomHex } = this;
-    this.server = new FakeServer({ store, timers, randomHex, limits, relay });
+    this.server = new FakeServer({ store, timers, randomHex, limits, channel });
     await timers.until(this.server.service.open());
     return this.server;
   }

@@ -45,6 +45,19 @@ test('a burst is refused until the rate allows more, and a flood is cut off', as
   expect(page.isDropped).toBe(true);
 });
 
+test('requests do not pile up behind a store that hangs', async () => {
+  const world = await worldWith();
+  const page = world.visit('Patient');
+  world.store.fault = () => new Promise(() => {});
+  let unanswered = 0;
+  for (let count = 0; count < 200; count++) {
+    unanswered++;
+    page.link.request({ type: 'watch', room: 'any', from: 0 }, () => unanswered--);
+    await world.timers.advance(100);
+  }
+  expect(unanswered).toBe(32);
+});
+
 test('connections are limited in all, and for each player', async () => {
   const world = await worldWith({ connections: 2, connectionsPerPlayer: 1 });
   const first = world.visit('First');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { clocksAt } from '../../../lib/game/game.ts';
 import { LIMITS } from '../../../lib/online/limits.ts';
+import { timeRunsOutAt } from '../../../lib/online/room.ts';
 import { worldWith } from '../fakes/world.ts';
 import { place, roomAsSeenBy } from '../rooms.ts';
 
@@ -32,7 +33,23 @@ test('a player who comes back keeps the seat, and one who stays away loses', asy
   await back.act(room, place('h8'), 0);
   back.link.close();
   await world.timers.advance(LIMITS.graceMs + 1000);
-  expect((await roomAsSeenBy(guest, room)).game.result).toEqual({ reason: 'abandon', winner: 1 });
+  expect(await roomAsSeenBy(guest, room)).toMatchObject({
+    forfeit: 'away',
+    game: { result: { reason: 'abandon', winner: 1 } },
+  });
+});
+
+test('a page can work out the server’s time, and when it would lose', async () => {
+  const world = await worldWith({ graceMs: 7000 });
+  const { host, guest, room } = await world.seated({ clocks: [MINUTE, MINUTE] });
+  expect(world.visit('New').last('welcome')).toMatchObject({
+    now: world.timers.now(),
+    graceMs: 7000,
+  });
+  await world.timers.advance(5000);
+  await host.act(room, place('h8'), 0);
+  expect(await guest.get({ type: 'ping' })).toEqual([{ type: 'time', now: world.timers.now() }]);
+  expect(timeRunsOutAt(await roomAsSeenBy(guest, room))).toBe(world.timers.now() + 60_000);
 });
 
 test('nobody pays for the time that no server ran', async () => {
@@ -52,6 +69,7 @@ test('idle games, finished games and old challenges are cleaned up', async () =>
   const { host, room } = await world.seated();
   await world.timers.advance(6000);
   expect(host.last('yours')!.game).toBeNull();
+  expect((await roomAsSeenBy(host, room)).forfeit).toBe('idle');
   const challenge = await host.challenge();
   const look = () =>
     Promise.all([room, challenge].map((id) => host.ask({ type: 'watch', room: id, from: 0 })));

@@ -48,6 +48,17 @@ test('a live game of the first release goes on to its end, with its clocks and c
   expect((await roomAsSeenBy(cy, live)).game.result).toMatchObject({ reason: 'five', winner: 0 });
 });
 
+test('its games are unlisted, and their chat is hidden from spectators', async () => {
+  const { world, as } = await upgraded();
+  as('Cy');
+  const stranger = world.visit('Stranger');
+  expect(JSON.stringify(await stranger.get({ type: 'lobby', isWatching: true }))).not.toContain(
+    live,
+  );
+  for (const room of [live, finished])
+    expect((await roomAsSeenBy(stranger, room)).chat).toEqual([]);
+});
+
 test('its finished game can be read, and its open challenge accepted', async () => {
   const { as } = await upgraded();
   const [ann, bo] = [as('Ann'), as('Bo')];

@@ -46,7 +46,13 @@ function table() {
     const leave = client.use();
     const welcome = async () => {
       transport.accept();
-      transport.tell({ type: 'welcome', you: 'me', address: null });
+      transport.tell({
+        type: 'welcome',
+        you: 'me',
+        address: null,
+        now: timers.now(),
+        graceMs: 60_000,
+      });
       transport.tell({ type: 'yours', game, challenges: [] });
       await browser.settle();
     };
