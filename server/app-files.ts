@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
-import type { RequestListener, ServerResponse } from 'node:http';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { lookup } from 'mrmime';
 import { packageFile } from '../platform/node/package-file.ts';
 
 export const APP_FOLDER = packageFile('dist/web');
@@ -32,21 +33,55 @@ export const HEADERS: ReadonlyMap<string, string> = new Map([
   ['Referrer-Policy', 'no-referrer'],
 ]);
 
-/** Vite names each asset after its content, so only the other files can go stale. */
-function setCaching(response: ServerResponse, path: string): void {
-  const permanent = path.startsWith('/assets/');
-  response.setHeader('Cache-Control', permanent ? 'max-age=31536000, immutable' : 'no-cache');
+interface AppFile {
+  readonly changedAt: number;
+  readonly bytes: Buffer;
+  readonly etag: string;
 }
 
+/** A part that starts with a dot is hidden, or leads out of the folder. */
+const SAFE_PATH = /^(\/[\w@-][\w@.-]*)+$/;
+const MISSING = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
+
+/**
+ * Answers from memory. The app is a few megabytes, and a response that held its file open would
+ * let slow or vanished readers use up the server's descriptors.
+ */
 export function appFiles(root: string): RequestListener {
   if (!existsSync(join(root, 'index.html'))) {
     throw new Error(`The app is not built in ${root}; run "npm run build" first.`);
   }
-  // In `dev` mode sirv looks at the disk on each request, so a rebuild cannot crash the server.
-  const files = sirv(root, { dev: true, etag: true, setHeaders: setCaching });
-  return (request, response) => {
-    // sirv throws on a backwards range, and no file here is large enough to need ranges.
-    delete request.headers.range;
-    files(request, response);
+  const cache = new Map<string, AppFile>();
+
+  /** It looks at the disk each time, so that a rebuild is served without a restart. */
+  function load(path: string): AppFile {
+    // Some systems take any spelling of a name, and each must not get its own copy.
+    const name = realpathSync.native(join(root, path));
+    const changedAt = statSync(name).ctimeMs;
+    const cached = cache.get(name);
+    if (cached?.changedAt === changedAt) return cached;
+    const bytes = readFileSync(name);
+    const file = { changedAt, bytes, etag: `"${createHash('sha1').update(bytes).digest('hex')}"` };
+    cache.set(name, file);
+    return file;
+  }
+
+  return ({ url = '', headers }, response) => {
+    const path = url.split('?')[0].replace(/\/$/, '/index.html');
+    if (!SAFE_PATH.test(path)) return void response.writeHead(404).end();
+    try {
+      const { bytes, etag } = load(path);
+      // Vite names each asset after its content, so only the other files can go stale.
+      const caching = path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+      response.setHeader('Cache-Control', caching).setHeader('ETag', etag);
+      if (headers['if-none-match']?.includes(etag)) return void response.writeHead(304).end();
+      const type = lookup(path) ?? 'application/octet-stream';
+      response.setHeader('Content-Type', type.startsWith('text/') ? `${type};charset=utf-8` : type);
+      response.setHeader('Content-Length', bytes.length).end(bytes);
+    } catch (error) {
+      response
+        .writeHead(MISSING.includes((error as NodeJS.ErrnoException).code ?? '') ? 404 : 503)
+        .end();
+    }
   };
 }

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -44,6 +46,24 @@ test.each(['missing.bin', '..%2foutside.txt', '%E0%A4%A', 'a%00b', 'index.html/x
 test('a backwards range gets the whole file', async () => {
   const response = await fetch(server.url, { headers: { range: 'bytes=2-1' } });
   expect(await response.text()).toBe('<h1>Wuzi</h1>');
+});
+
+test('an unchanged file is not sent again, and a rebuilt one is', async () => {
+  const page = `${server.url}page.html`;
+  writeFileSync(join(root, 'page.html'), 'old');
+  const headers = { 'if-none-match': (await fetch(page)).headers.get('etag')! };
+  expect((await fetch(page, { headers })).status).toBe(304);
+  writeFileSync(join(root, 'page.html'), 'new');
+  expect(await (await fetch(page, { headers })).text()).toBe('new');
+});
+
+test('a client that asks far ahead of its answers is cut off', async () => {
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+  let received = '';
+  socket.on('data', (chunk) => (received += chunk)).on('error', () => undefined);
+  socket.write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(500));
+  await once(socket, 'close').catch(() => undefined);
+  expect(received.split('200 OK').length).toBeLessThan(20);
 });
 
 test('only reading is allowed', async () => {
