@@ -27,14 +27,3 @@ export function readWhole(path: string): Uint8Array<ArrayBuffer> {
     throw fileFailure('read', path, error);
   }
 }
-
-/** Reads UTF-8 or UTF-16, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
-
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
-}

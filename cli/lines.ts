@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream';
-import { TextDecoder } from 'node:util';
-import { encodingOf } from './input-file.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 export const MAX_LINE_LENGTH = 4096;
 
@@ -17,10 +16,10 @@ export function readLines(input: Readable, listener: LineListener): void {
     const text = line.slice(0, MAX_LINE_LENGTH).trim();
     if (text !== '') listener.onLine(text, line.length > MAX_LINE_LENGTH);
   };
-  let decoder: TextDecoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   input.on('data', (chunk: Uint8Array) => {
-    // A script that Windows PowerShell saved is in UTF-16.
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    // A script that Windows PowerShell saved is in UTF-16, and starts with a mark that says so.
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/[\r\n]/);
     unfinished = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
     lines.forEach(deliver);

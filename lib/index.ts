@@ -71,4 +71,5 @@ export {
 } from './records/problems.ts';
 export { type ReadFormat, readRecords, type RecordFile } from './records/read.ts';
 export type { GameInfo, GameTree, Notes, TreeNode } from './records/tree.ts';
-export { describeLosses, type WriteFormat, writeRecords, type Written } from './records/write.ts';
+export type { WriteFormat } from './records/write-formats.ts';
+export { describeLosses, writeRecords, type Written } from './records/write.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { PICTURE_FORMATS } from '../../lib/pictures/formats.ts';
-import { WRITE_FORMATS } from '../../lib/records/write.ts';
+import { WRITE_FORMATS } from '../../lib/records/write-formats.ts';
 import { choiceOption, recordOptions } from '../flags.ts';
 import type { ConvertFlags } from './run.ts';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { DESIGNS } from '../../lib/engine/weights.ts';
-import { decodeText, readWhole } from '../input-file.ts';
+import { readWhole } from '../input-file.ts';
 import { writeWhole } from '../write-whole.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -83,7 +83,7 @@ export class RunFolder {
   #readState(): RunState | undefined {
     const file = join(this.path, 'state.json');
     if (!existsSync(file)) return undefined;
-    const text = decodeText(readWhole(file));
+    const text = new TextDecoder().decode(readWhole(file));
     try {
       return v.parse(stateSchema, JSON.parse(text));
     } catch (cause) {

@@ -4,7 +4,7 @@ import { createLocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
 import { TRAINED_RULES } from '../../lib/engine/trainer.ts';
 import { nodeHost } from '../../platform/node/host.ts';
-import { decodeText, readWhole } from '../input-file.ts';
+import { readWhole } from '../input-file.ts';
 import { inArenas } from '../arena/pool.ts';
 import { status, trackProgress } from '../arena/progress.ts';
 import { randomStream } from '../arena/random.ts';
@@ -44,7 +44,7 @@ async function builtInValues(names: readonly string[]): Promise<Parameters> {
 
 function readState(path: string, start: Parameters): TuneState {
   if (!existsSync(path)) return { version: 1, rounds: 0, values: start };
-  const text = decodeText(readWhole(path));
+  const text = new TextDecoder().decode(readWhole(path));
   let state: TuneState;
   try {
     state = v.parse(stateSchema, JSON.parse(text));

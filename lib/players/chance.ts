@@ -1,3 +1,4 @@
+import { bestFirst } from '../base/best-first.ts';
 import { fnv1a } from '../base/hash.ts';
 
 /**
@@ -10,14 +11,6 @@ export function chance(seed: number, subject: string): number {
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (((hash ^ (hash >>> 16)) >>> 0) + 0.5) / 2 ** 32;
-}
-
-/** The items from the highest score to the lowest. Equal scores keep their order. */
-export function bestFirst<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
-  return items
-    .map((item) => ({ item, score: scoreOf(item) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ item }) => item);
 }
 
 export function shuffled<T extends string>(

@@ -1,4 +1,4 @@
-import { bestFirst } from './chance.ts';
+import { bestFirst } from '../base/best-first.ts';
 import { LEVEL_NUMBERS, type LevelNumber } from './levels.ts';
 
 /** The person's Elo rating, on the same scale as the opponents' ratings. */

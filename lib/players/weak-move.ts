@@ -1,3 +1,4 @@
+import { bestFirst } from '../base/best-first.ts';
 import type { Engine, MovePrior, SearchControls, SearchLimits } from '../engine/api.ts';
 import { legalPoints } from '../rules/foul.ts';
 import { linesThrough } from '../rules/line.ts';
@@ -5,7 +6,7 @@ import { distanceBetween, type Point } from '../rules/point.ts';
 import { emptyPoints, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { threatsOf, type Threat } from '../rules/threats.ts';
-import { bestFirst, chance } from './chance.ts';
+import { chance } from './chance.ts';
 import { openWindowCounts } from './classic/win-weight.ts';
 import type { Habits } from './levels.ts';
 import { sightOf } from './overlook.ts';

@@ -1,86 +1,70 @@
+// The detector and the tables of characters are large, so the app loads this only in a worker.
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
+import { chardet } from 'jschardet';
+import { bestFirst } from '../base/best-first.ts';
+import { CHARSETS } from './charset-names.ts';
 import { refuse } from './problems.ts';
+import type { ReadContext } from './read-context.ts';
 
-/** Those that people who play five in a row are likely to need. Any WHATWG label is accepted. */
-export const CHARSETS = [
-  ...['utf-8', 'gb18030', 'big5', 'shift_jis', 'euc-kr'],
-  ...['windows-1252', 'windows-1251'],
-] as const;
-
-export interface CharsetChoice {
-  readonly charset: string;
-  readonly isGuess: boolean;
-}
+export type Decode = (bytes: Uint8Array) => string;
 
 const SAMPLE_BYTES = 2 ** 16;
-const isHigh = (byte: number | undefined): boolean => byte !== undefined && byte >= 0x80;
-const isLetter = (byte: number = 0): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+const SAMPLE_WORDS = 25;
+/** Words that are not plain ASCII. The syntax and the moves around them would dilute the guess. */
+const FOREIGN_WORDS = /\w{0,20}(?:[\x80-\xff][!-\xff]?\w{0,20})+/g;
+const DETECTION = { includeEncodings: CHARSETS, noMatchEncoding: 'gb18030', ignoreThreshold: true };
+/** Most records that are not Unicode are in these. */
+const USUAL: readonly (string | null)[] = ['GB18030', 'Windows-1252'];
+const LABEL = /(?:\bCA\[|<\?xml[^>]{0,80}encoding=["'])([\w-]{1,40})/;
 
-function standardName(label: string | undefined): string | undefined {
-  try {
-    return label ? new TextDecoder(label.trim()).encoding : undefined;
-  } catch {
-    return undefined;
+/** A short word says little, so the shorter it is, the more the usual character sets are favoured. */
+function detect(word: string): string | null {
+  const favour = 1 + (5 / word.length) ** 2;
+  const answers = chardet.detectAll(latin1fromString(word), DETECTION);
+  const scoreOf = ({ encoding, confidence }: (typeof answers)[number]): number =>
+    confidence * (USUAL.includes(encoding) ? favour : 1);
+  return bestFirst(answers, scoreOf)[0].encoding;
+}
+
+/**
+ * Undefined for plain ASCII. The detector rules a character set out for one stray byte, which real
+ * files have, so it is asked about each word, and the answer that covers the most text stands.
+ */
+export function guessCharset(bytes: Uint8Array): string | undefined {
+  const first = bytes.findIndex((byte) => byte >= 0x80);
+  const sample = latin1toString(bytes.subarray(Math.max(0, first - 20), first + SAMPLE_BYTES));
+  const covered = new Map<string | null, number>();
+  for (const word of sample.match(FOREIGN_WORDS)?.slice(0, SAMPLE_WORDS) ?? []) {
+    const charset = detect(word);
+    covered.set(charset, (covered.get(charset) ?? 0) + word.length);
   }
+  return (
+    normalizeEncoding(bestFirst([...covered], ([, length]) => length)[0]?.[0] ?? '') ?? undefined
+  );
 }
 
-function decodes(bytes: Uint8Array, charset: string): boolean {
-  try {
-    new TextDecoder(charset, { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+/** The user's choice outranks the guess, and either is reported. With neither, `known` is used. */
+export function decoderFor(context: ReadContext, guess?: string, known: string = 'utf-8'): Decode {
+  const { charset: label } = context.options;
+  const chosen = label ? normalizeEncoding(label) : guess;
+  if (chosen === null || chosen === 'replacement') refuse('bad-charset', {}, label);
+  if (chosen) context.guesses.charset = chosen;
+  return (bytes) => legacyHookDecode(bytes, chosen ?? known);
 }
 
-/** By its byte-order mark, or by the zero that is half of each ASCII character. */
-function unicodeMarkOf(bytes: Uint8Array): string | undefined {
-  const [first, second, third] = bytes;
-  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  const zeros = [0, 0];
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  for (const [index, byte] of sample.entries()) if (byte === 0) zeros[index % 2]++;
-  if (Math.max(...zeros) <= sample.length / 8) return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
-}
+export function decodeFile(bytes: Uint8Array, context: ReadContext): string {
+  const start = latin1toString(bytes.subarray(0, SAMPLE_BYTES));
+  const label = normalizeEncoding(LABEL.exec(start)?.[1] ?? '');
+  // UTF-16 may lack its mark, but it pairs each ASCII character with a zero.
+  const pairs = label ? -1 : start.search(/[ -~]\0[ -~]\0/);
+  const unicode = getBOMEncoding(bytes) ?? (pairs >= 0 && (pairs % 2 ? 'utf-16be' : 'utf-16le'));
+  if (unicode) return decoderFor(context, undefined, unicode)(bytes);
 
-/** Accents stand alone within words, while Chinese characters take their bytes in pairs. */
-function looksWestern(bytes: Uint8Array): boolean {
-  const start = Math.max(0, bytes.findIndex(isHigh) - 1);
-  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  let balance = 0;
-  for (const [index, byte] of sample.entries()) {
-    if (!isHigh(byte)) continue;
-    const [before, after] = [sample[index - 1], sample[index + 1]];
-    const isAlone = !isHigh(before) && !isHigh(after);
-    balance += isAlone && byte >= 0xc0 && (isLetter(before) || isLetter(after)) ? 2 : -1;
-  }
-  return balance > 0;
-}
-
-/** A file's own label is often wrong, so it counts only for bytes that are not UTF-8. */
-export function guessCharset(bytes: Uint8Array, label?: string): CharsetChoice {
-  const labelled = standardName(label);
-  if (decodes(bytes, 'utf-8')) {
-    // A few GBK characters can be valid UTF-8 by chance.
-    return { charset: 'utf-8', isGuess: labelled !== 'utf-8' && bytes.some(isHigh) };
-  }
-  // Editors write these two labels by default, whatever the bytes are.
-  const isTrusted = labelled && !labelled.startsWith('utf-') && labelled !== 'windows-1252';
-  if (isTrusted) return { charset: labelled === 'gbk' ? 'gb18030' : labelled, isGuess: true };
-  return { charset: looksWestern(bytes) ? 'windows-1252' : 'gb18030', isGuess: true };
-}
-
-export function checkCharset(label: string): string {
-  return standardName(label) ?? refuse('bad-charset', {}, label);
-}
-
-/** The charset of a text file, which SGF and XML may label near its start. */
-export function charsetOfText(bytes: Uint8Array): CharsetChoice {
-  const marked = unicodeMarkOf(bytes);
-  if (marked) return { charset: marked, isGuess: false };
-  const start = new TextDecoder('windows-1252').decode(bytes.subarray(0, SAMPLE_BYTES));
-  const label = /(?:\bCA\[|<\?xml[^>]{0,80}encoding=["'])([\w-]{1,40})/.exec(start)?.[1];
-  return guessCharset(bytes, label);
+  // Editors write UTF-8 and Latin-1 as labels whatever the bytes are, and keep others on UTF-8 text.
+  const guess = guessCharset(bytes);
+  const isTrusted =
+    label && guess && guess !== 'utf-8' && !/^(utf-|windows-1252|replacement)/.test(label);
+  if (isTrusted) return decoderFor(context, label.replace('gbk', 'gb18030'))(bytes);
+  return decoderFor(context, guess === 'utf-8' && label === guess ? undefined : guess)(bytes);
 }

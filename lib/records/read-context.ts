@@ -1,6 +1,5 @@
 import { isBoardSize } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
-import { checkCharset, type CharsetChoice } from './charset.ts';
 import { cutImpossibleMoves } from './cut-impossible.ts';
 import { square, type Extent } from './grid.ts';
 import { MAX_GAMES, MAX_NODES, MAX_NODES_IN_FILE, MAX_WARNINGS } from './limits.ts';
@@ -44,24 +43,20 @@ export class ReadContext {
   readonly warnings: RecordWarning[] = [];
   moreWarnings: number = 0;
   games: number = 0;
-  readonly #options: ReadOptions;
+  readonly options: ReadOptions;
   readonly #onGame: (game: GameTree) => void;
   #nodesInFile = 0;
   #nodesInGame = 0;
   #reportedShare = 0;
 
   constructor(options: ReadOptions, onGame: (game: GameTree) => void) {
-    this.#options = options;
+    this.options = options;
     this.#onGame = onGame;
-  }
-
-  get gamePerLine(): boolean {
-    return this.#options.gamePerLine ?? false;
   }
 
   /** The board of a file that states none. */
   guessExtent(likely: number): Extent {
-    const size = this.#options.size ?? likely;
+    const size = this.options.size ?? likely;
     if (!isBoardSize(size)) refuse('bad-size', {}, String(size));
     this.guesses.size ??= size;
     return square(size);
@@ -72,12 +67,6 @@ export class ReadContext {
     if (!isBoardSize(width) || !isBoardSize(height)) refuse('bad-size', place, written);
     if (width !== height) this.warn('not-square', place, written);
     return { width, height };
-  }
-
-  decoderFor({ charset, isGuess }: CharsetChoice): TextDecoder {
-    const chosen = this.#options.charset && checkCharset(this.#options.charset);
-    if (isGuess || chosen) this.guesses.charset = chosen || charset;
-    return new TextDecoder(chosen || charset);
   }
 
   warn(code: RecordWarningCode, place: Place = {}, found?: string): void {
@@ -93,7 +82,7 @@ export class ReadContext {
   progress(share: number): void {
     if (share < this.#reportedShare + PROGRESS_STEP) return;
     this.#reportedShare = share;
-    this.#options.onProgress?.(share);
+    this.options.onProgress?.(share);
   }
 
   add({ extent, rule, info, root }: FoundGame): void {
@@ -110,7 +99,7 @@ export class ReadContext {
 
   #settleRule(found: FoundGame['rule']): Pick<GameTree, 'rule' | 'ruleIsGuess'> {
     if ('stated' in found) return { rule: found.stated };
-    const { rule: chosen } = this.#options;
+    const { rule: chosen } = this.options;
     this.guesses.rule ??= chosen ?? found.likely;
     return chosen ? { rule: chosen } : { rule: found.likely, ruleIsGuess: true };
   }

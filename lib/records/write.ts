@@ -10,9 +10,7 @@ import { attempt, refuse, type Outcome } from './problems.ts';
 import { writeLib } from './renlib/write.ts';
 import { writeSgf } from './sgf/write.ts';
 import { mainPath, type GameTree } from './tree.ts';
-
-export const WRITE_FORMATS = ['sgf', 'psq', 'lib', 'pos', 'moves'] as const;
-export type WriteFormat = (typeof WRITE_FORMATS)[number];
+import { WRITE_FORMATS, type WriteFormat } from './write-formats.ts';
 
 export interface Written {
   readonly bytes: Uint8Array;

@@ -1,5 +1,5 @@
+import { bestFirst } from '../../lib/base/best-first.ts';
 import type { Engine, Solution, SolveMode } from '../../lib/engine/api.ts';
-import { bestFirst } from '../../lib/players/chance.ts';
 import { JUDGE_LIMITS, judgeAttempt } from '../../lib/puzzles/judge.ts';
 import type { Grade, Puzzle, PuzzleKind } from '../../lib/puzzles/puzzle.ts';
 import { attackAt } from '../../lib/rules/attacks.ts';

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin } from 'vite';
+import { build, type Plugin, type Rollup } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../platform/node/package-file.ts';
 import { projectWithPackage } from './install.ts';
@@ -77,8 +77,16 @@ test('a Vite build, with its workers, takes in no server code', async () => {
   // Vite's stand-in for a module of Node's has "browser-external" in its name.
   const imported = modules.filter((id) => /node_modules|browser-external/.test(id));
   const allowed =
-    /\/(wuzi\/dist\/(lib|platform\/browser)|@assemblyscript\/loader|comlink|saxes|xmlchars)\//;
+    /\/(wuzi\/dist\/(lib|platform\/browser)|@assemblyscript\/loader|@exodus\/bytes|comlink|jschardet|saxes|xmlchars)\//;
   expect(imported.filter((id) => !allowed.test(id))).toEqual([]);
+});
+
+test('an app that uses only the engine does not carry the readers of records', async () => {
+  const page = `<script type="module">import { createEngine } from 'wuzi'; createEngine();</script>`;
+  writeFileSync(join(project, 'index.html'), page);
+  const settings = { root: project, configFile: false, logLevel: 'warn' } as const;
+  const { output } = (await build({ ...settings, build: { write: false } })) as Rollup.RollupOutput;
+  expect(output[0].code.length).toBeLessThan(30_000);
 });
 
 test('engines that are never disposed let the process end', () => {

@@ -1,8 +1,9 @@
+import { bestFirst } from '../../base/best-first.ts';
 import { isLegal } from '../../rules/foul.ts';
 import { centreOf, type Point } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Rule } from '../../rules/rule.ts';
-import { bestFirst, shuffled } from '../chance.ts';
+import { shuffled } from '../chance.ts';
 import { pointScores } from './point-score.ts';
 import { scoreTableScores } from './score-table.ts';
 import { combinedWinWeights } from './win-weight.ts';

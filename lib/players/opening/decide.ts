@@ -1,10 +1,10 @@
+import { bestFirst } from '../../base/best-first.ts';
 import type { StepAction } from '../../game/action.ts';
 import type { SwapAlternative } from '../../game/opening-rule.ts';
 import type { Seat } from '../../game/seat.ts';
 import { colourOf, type GameState } from '../../game/state.ts';
 import type { Step } from '../../game/step.ts';
 import type { Point } from '../../rules/point.ts';
-import { bestFirst } from '../chance.ts';
 import {
   blackRate,
   fifthMoveRates,

@@ -1,9 +1,10 @@
+import { bestFirst } from '../../base/best-first.ts';
 import type { GameState } from '../../game/state.ts';
 import { playablePoints } from '../../game/step.ts';
 import { centreOf, distanceBetween, type Point } from '../../rules/point.ts';
 import { afterMove, emptyPoints } from '../../rules/position.ts';
 import { equivalentPoints } from '../../rules/symmetry.ts';
-import { bestFirst, shuffled } from '../chance.ts';
+import { shuffled } from '../chance.ts';
 import {
   affordableSearches,
   analyse,

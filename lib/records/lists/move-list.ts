@@ -65,7 +65,7 @@ export function readMoveList(
   isJson: boolean = false,
 ): void {
   const listLines = lines.map((line) => readListLine(line, context));
-  const isOnePerLine = isJson || context.gamePerLine;
+  const isOnePerLine = isJson || context.options.gamePerLine === true;
   const listed = groupLines(listLines, isOnePerLine);
   const isGame = ({ moves, setUp }: ListedGame): boolean => moves.length > 0 || !!setUp;
   const games = listed.filter(isGame);

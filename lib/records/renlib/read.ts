@@ -1,6 +1,6 @@
 import type { Point } from '../../rules/point.ts';
 import { opponentOf, type Colour, type Move } from '../../rules/position.ts';
-import { guessCharset } from '../charset.ts';
+import { decoderFor, guessCharset, type Decode } from '../charset.ts';
 import { pointAsWritten, pointFromTop, square } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
 import { MAX_DEPTH } from '../limits.ts';
@@ -12,7 +12,7 @@ import { PASS_COMMENT, SIGNATURE, START_PROPERTY, TITLE_END } from './layout.ts'
 
 const BOARD = square(BOARD_SIZE);
 const CENTRE_BYTE = 0x78;
-const CHARSET_SAMPLE_BYTES = 2 ** 18;
+const CHARSET_SAMPLE_BYTES = 2 ** 16;
 
 /** Where the next node goes. */
 interface Slot {
@@ -63,8 +63,8 @@ function moveOf({ point, flags }: Entry): Move | undefined {
   return pointOf(point) ?? pointAsWritten(`Point ${point}`);
 }
 
-function annotate(node: TreeNode, entry: Entry, decoder: TextDecoder): void {
-  const text = entry.comment ? decoder.decode(entry.comment) : entry.oldComment;
+function annotate(node: TreeNode, entry: Entry, decode: Decode): void {
+  const text = entry.comment ? decode(entry.comment) : entry.oldComment;
   if (text) {
     const parts = text.replace(/\r\n?/g, '\n').split(TITLE_END);
     const title = parts.length > 1 ? parts.shift() : undefined;
@@ -91,7 +91,7 @@ function place(entry: Entry, { parent, toMove }: Slot): TreeNode {
 
 export function readLib(bytes: Uint8Array, context: ReadContext): void {
   const start = checkHeader(bytes);
-  const decoder = context.decoderFor(guessCharset(sampleTexts(bytes, start, context)));
+  const decode = decoderFor(context, guessCharset(sampleTexts(bytes, start, context)));
   const root = newNode();
   const awaitingSibling: Slot[] = [];
   let slot: Slot = { parent: root, toMove: 'black', depth: 1 };
@@ -100,14 +100,14 @@ export function readLib(bytes: Uint8Array, context: ReadContext): void {
   forEachEntry(bytes, start, (entry) => {
     const isRoot = isFirst && entry.point === NO_POINT;
     isFirst = false;
-    if (isRoot) return annotate(root, entry, decoder);
+    if (isRoot) return annotate(root, entry, decode);
     if (slot.depth > MAX_DEPTH) refuse('too-deep', { byte: entry.end });
 
     const node = place(entry, slot);
-    annotate(node, entry, decoder);
+    annotate(node, entry, decode);
     const point = entry.boardText && pointOf(entry.point);
-    if (point) {
-      (notesOf(slot.parent).labels ??= []).push({ point, text: decoder.decode(entry.boardText) });
+    if (point && entry.boardText) {
+      (notesOf(slot.parent).labels ??= []).push({ point, text: decode(entry.boardText) });
     }
     if (entry.flags & FLAG.hasSibling) awaitingSibling.push(slot);
     const toMove = node.move ? opponentOf(slot.toMove) : slot.toMove;

@@ -1,12 +1,13 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import type { Point } from '../../rules/point.ts';
 import { opponentOf, type Colour } from '../../rules/position.ts';
+import { guessCharset } from '../charset.ts';
 import { indexOfPoint, placeFromTop } from '../grid.ts';
 import { refuse } from '../problems.ts';
 import { addChild, addComment, newNode, notesOf, walk } from '../tree.ts';
 import type { GameTree, TreeNode } from '../tree.ts';
 import { BOARD_SIZE, FLAG, HAS_BOARD_TEXT, HEADER_LENGTH, NEWEST_VERSION } from './layout.ts';
 import { NO_POINT, PASS_COMMENT, SIGNATURE, START_PROPERTY, TITLE_END } from './layout.ts';
-import { chooseEncoder } from './text-encoder.ts';
 
 function byteOf(point: Point): number {
   if (indexOfPoint(point, BOARD_SIZE) < 0) refuse('does-not-fit', {}, point);
@@ -50,6 +51,21 @@ function commentOf({ move, notes }: TreeNode): string {
   const title = plain(notes?.title);
   const body = plain(notes?.comment ?? (move === 'pass' ? PASS_COMMENT : ''));
   return title || body ? title + TITLE_END + body.replace(/\r\n?|\n/g, '\r\n') : '';
+}
+
+/**
+ * RenLib shows text in the system's code page, which for Chinese is GBK. Chinese text is written
+ * in that if all of it fits and will be recognised again. Anything else is written in UTF-8.
+ */
+function chooseEncoder(texts: readonly string[]): (text: string) => Uint8Array {
+  const all = texts.join(' ');
+  const asGbk = createMultibyteEncoder('gbk');
+  try {
+    if (/\p{Script=Han}/u.test(all) && guessCharset(asGbk(all)) === 'gb18030') return asGbk;
+  } catch {
+    // GBK lacks one of the characters.
+  }
+  return (text) => new TextEncoder().encode(text);
 }
 
 function textsIn(root: TreeNode): string[] {

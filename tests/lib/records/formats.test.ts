@@ -1,7 +1,9 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { describe, expect, test } from 'vitest';
 import { finalPosition } from '../../../lib/records/positions.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
-import { LIB_HEADER, linesOf, read, warningsOf } from './records.ts';
+import { LIB_HEADER, linesOf, read, warningsOf, write } from './records.ts';
 
 const GAME = 'h8 i9 j10';
 const PSQ = 'Piskvorky 15x15, 11:11, 0\n8,8,2\n9,7,0\n10,6,31\nOne\nTwo\n-1\n';
@@ -113,6 +115,27 @@ describe('SGF', () => {
     expect(linesOf(source)).toEqual(['h8']);
   });
 
+  test.each([
+    ['gb18030', '曹冬'],
+    ['gb18030', '平衡'],
+    ['big5', '林書玄'],
+    ['shift_jis', '中村茂'],
+    ['euc-kr', '김민수'],
+    ['windows-1251', 'Иванов'],
+    ['windows-1252', 'café'],
+    ['windows-1252', 'Åke – Müller'],
+  ])('an unlabelled name in %s is guessed: %s', (charset, name) => {
+    const create = charset.startsWith('windows') ? createSinglebyteEncoder : createMultibyteEncoder;
+    const { games, guesses } = read(create(charset)(`(;SZ[15]PB[${name}];B[hh];W[ig])`));
+    expect([games[0].info.black, guesses.charset]).toEqual([name, charset]);
+  });
+
+  test('a chosen character set outranks a guess, and must be known', () => {
+    const source = [...Buffer.from('(;PB['), 0xce, 0xe5, ...Buffer.from('])')];
+    expect(read(source, { charset: ' CP1251' }).games[0].info.black).toBe('Ое');
+    expect(() => read(source, { charset: 'gbk2' })).toThrow('“gbk2” is not a known character set');
+  });
+
   test('a server’s rule and result are understood, and its own properties kept', () => {
     const [{ rule, info, root }] = read('(;RU[Soosyrv-8]RE[B+Draw]5A[gg][hh])').games;
     expect([rule, info]).toEqual(['renju', { opening: 'Soosyrv-8', winner: 'draw' }]);
@@ -132,6 +155,16 @@ describe('lib', () => {
     const [{ root }] = read([...LIB_HEADER, 0x78, 0x49, 0, 1, ...texts]).games;
     expect(root.notes).toEqual({ labels: [{ point: 'h8', text: 'A' }] });
     expect(root.children[0].notes).toEqual({ title: 'T', comment: 'body' });
+  });
+
+  test('one comment with a stray byte does not spoil the guess for the others', () => {
+    const entries = [0x78, 0x08, 0xf6, 0x20, 0, 0, 0x69, 0x48, 0xce, 0xe5, 0xd7, 0xd3, 0, 0];
+    expect(read([...LIB_HEADER, ...entries]).guesses.charset).toBe('gb18030');
+  });
+
+  test('Chinese is written in GBK, as RenLib expects', () => {
+    const { bytes } = write(read('(;B[hh]C[五子])').games, 'lib');
+    expect(Buffer.from(bytes).toString('hex')).toContain('cee5d7d3');
   });
 
   test('the oldest files have no header, and seven-bit comments', () => {

@@ -5,7 +5,7 @@ import { packGame, unpackGame } from '../../../lib/records/pack.ts';
 import { describeProblem } from '../../../lib/records/problems.ts';
 import { readRecords } from '../../../lib/records/read.ts';
 import { TEXT_FIELDS, type GameTree } from '../../../lib/records/tree.ts';
-import { WRITE_FORMATS } from '../../../lib/records/write.ts';
+import { WRITE_FORMATS } from '../../../lib/records/write-formats.ts';
 import { awkwardText, everyNote, pointOn, read, trees, write } from './records.ts';
 
 const SEEDED = { seed: 6, numRuns: 150 };
