@@ -1,4 +1,4 @@
-/** The character sets that are guessed among, and offered. Any WHATWG label can be chosen. */
+/** The character sets that the app offers. Any WHATWG label can be chosen. */
 export const CHARSETS = [
   ...['utf-8', 'gb18030', 'big5', 'shift_jis', 'euc-kr'],
   ...['windows-1252', 'windows-1251'],

@@ -1,5 +1,5 @@
 import { failure, success } from '../base/result.ts';
-import { decodeFile } from './charset.ts';
+import { charsetOfFile, decoderFor } from './charset.ts';
 import { readOpeningList } from './formats/opening-list.ts';
 import { isPsq, isRec, readPsq, readRec } from './formats/piskvork.ts';
 import { hasPosLength, isSurelyPos, readPos } from './formats/pos.ts';
@@ -78,7 +78,8 @@ function detectText(text: string): Detected {
 }
 
 function readText(source: Uint8Array | string, context: ReadContext): ReadFormat {
-  const text = typeof source === 'string' ? source : decodeFile(source, context);
+  const text =
+    typeof source === 'string' ? source : decoderFor(context, charsetOfFile(source))(source);
   const [format, read] = detectText(text.replace(/^\ufeff+/, ''));
   read(context);
   return format;

@@ -12,7 +12,7 @@ import { PASS_COMMENT, SIGNATURE, START_PROPERTY, TITLE_END } from './layout.ts'
 
 const BOARD = square(BOARD_SIZE);
 const CENTRE_BYTE = 0x78;
-const CHARSET_SAMPLE_BYTES = 2 ** 16;
+const CHARSET_SAMPLE_BYTES = 2 ** 14;
 
 /** Where the next node goes. */
 interface Slot {
@@ -46,8 +46,7 @@ function sampleTexts(bytes: Uint8Array, start: number, context: ReadContext): Ui
     if ((!comment && !boardText) || sample.length > CHARSET_SAMPLE_BYTES) return;
     for (const text of [comment, boardText]) {
       if (!text?.some((byte) => byte >= 0x80)) continue;
-      for (const byte of text) sample.push(byte);
-      sample.push(' '.charCodeAt(0));
+      sample.push(...text.subarray(0, CHARSET_SAMPLE_BYTES), ' '.charCodeAt(0));
     }
   });
   return Uint8Array.from(sample);
