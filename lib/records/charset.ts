@@ -11,6 +11,8 @@ export type Decode = (bytes: Uint8Array) => string;
 const DETECTION = {
   includeEncodings: ['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'windows-1252'],
   noMatchEncoding: 'gb18030',
+  emptyInputEncoding: 'windows-1252',
+  // One stray byte rules a candidate out, and a long sample is likelier to hold one.
   maxBytes: 512,
 };
 const WINDOW_BYTES = 2 ** 14;
@@ -25,7 +27,9 @@ const DEFAULT_LABELS = /^(utf-|windows-1252|replacement)/;
  */
 function sampleOf(bytes: Uint8Array): Uint8Array {
   const text = latin1toString(bytes.subarray(0, WINDOW_BYTES));
-  const words = [...new Set(text.match(FOREIGN_WORDS))].join('\n');
+  const words = [...new Set(text.match(FOREIGN_WORDS))]
+    .filter(({ length }) => length > 1)
+    .join('\n');
   return latin1fromString(/\0[^\0]/.test(text) ? text.replace(/[^\0]/g, 'À') : words);
 }
 

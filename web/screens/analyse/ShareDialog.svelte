@@ -4,7 +4,8 @@
   import { writeLink } from '../../../lib/records/link.ts';
   import { formatLine, lineAlong } from '../../../lib/records/positions.ts';
   import { mainPath, type GameTree, type TreeNode } from '../../../lib/records/tree.ts';
-  import { WRITE_FORMATS, writeRecords, type WriteFormat } from '../../../lib/records/write.ts';
+  import { WRITE_FORMATS, type WriteFormat } from '../../../lib/records/write-formats.ts';
+  import type { writeRecords } from '../../../lib/records/write.ts';
   import { formatList } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { headingOf } from '../../model/files/describe.ts';
@@ -28,7 +29,10 @@
 
   const name = $derived(headingOf(game.info) ?? 'wuzi');
   const link = $derived(writeLink(game));
-  const written = $derived(writeRecords([game], format));
+  // The writers bring large tables of characters, so they are loaded only for this dialog.
+  let write = $state<typeof writeRecords>();
+  void import('../../../lib/records/write.ts').then(({ writeRecords }) => (write = writeRecords));
+  const written = $derived(write?.([game], format));
 
   function savePicture(kind: PictureFormat): void {
     const whole = [...path.slice(0, -1), ...mainPath(path[path.length - 1])];
@@ -54,16 +58,16 @@
       <Select label={t.format} options={WRITE_FORMATS} name={t.formats} bind:value={format} />
       <button
         class="button primary"
-        disabled={!written.ok}
+        disabled={!written?.ok}
         onclick={() =>
-          written.ok &&
+          written?.ok &&
           download(`${name}.${format === 'moves' ? 'txt' : format}`, written.value.bytes)}
       >
         {t.download}
       </button>
-      {#if !written.ok}
+      {#if written && !written.ok}
         <p class="notice error" role="alert">{explainProblem(written.error)}</p>
-      {:else if written.value.losses.length > 0}
+      {:else if written?.value.losses.length}
         <p class="notice" role="alert">
           {t.cannotHold(formatList(written.value.losses.map(nameOfPart)))}
         </p>

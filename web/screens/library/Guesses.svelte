@@ -1,6 +1,6 @@
 <!-- @component What a file does not state and had to be guessed, for the person to correct. -->
 <script lang="ts">
-  import { CHARSETS } from '../../../lib/records/charset.ts';
+  import { CHARSETS } from '../../../lib/records/charset-names.ts';
   import type { FileNotes } from '../../../lib/records/read.ts';
   import type { StoredFile } from '../../model/files/file-store.ts';
   import { t } from './messages.ts';
