@@ -1,3 +1,4 @@
+import { incrementMs, startingMs, type TimeControl } from '../clock/time-control.ts';
 import type { Game } from '../game/game.ts';
 import { replay } from '../game/history.ts';
 import type { GameResult } from '../game/result.ts';
@@ -15,6 +16,30 @@ const ENDINGS: Partial<Record<GameResult['reason'], string>> = {
   foul: 'Foul',
 };
 
+function describeClock(control: TimeControl): string {
+  if (control.kind === 'none') return 'no clock';
+  const seconds = startingMs(control) / 1000;
+  return control.kind === 'per-move'
+    ? `${seconds} per move`
+    : `${seconds}+${incrementMs(control) / 1000}`;
+}
+
+/** SGF gives both players one main time, in seconds, and leaves the rest to the free text of OT. */
+function timeProperties(
+  black: TimeControl,
+  white: TimeControl,
+): Record<string, string[]> | undefined {
+  const [blacks, whites] = [black, white].map(describeClock);
+  if (blacks !== whites) return { OT: [`Black ${blacks}, White ${whites}`] };
+  if (black.kind === 'none') return undefined;
+  if (black.kind === 'per-move') return { TM: ['0'], OT: [blacks] };
+  const increment = incrementMs(black) / 1000;
+  return {
+    TM: [String(black.initialMs / 1000)],
+    ...(increment > 0 && { OT: [`${increment} fischer`] }),
+  };
+}
+
 /** A played game as a record, with the players under the colours that they ended with. */
 export function treeOfGame(game: Game, names: BySeat<string>): GameTree {
   const { settings, result, moves, log } = game;
@@ -22,6 +47,8 @@ export function treeOfGame(game: Game, names: BySeat<string>): GameTree {
   const [{ position: start }] = replay({ ...game, log: [] });
   const root = lineOf(moves, start.toMove);
   if (settings.setUp) notesOf(root).setUp = setUpOf(start);
+  const time = timeProperties(settings.clocks[game.black], settings.clocks[seatOf(game, 'white')]);
+  if (time) notesOf(root).other = time;
 
   const offers = log.flatMap(({ action }) => (action.type === 'offer' ? [action.point] : []));
   const fifth = mainPath(root).at(5);

@@ -1,5 +1,3 @@
-import { bySeat } from '../../../lib/game/seat.ts';
-import { treeOfGame } from '../../../lib/records/from-game.ts';
 import { readLink } from '../../../lib/records/link.ts';
 import { setUpOf } from '../../../lib/records/positions.ts';
 import type { FileNotes } from '../../../lib/records/read.ts';
@@ -12,12 +10,12 @@ import type { Store } from '../../base/storage/store.svelte.ts';
 import { PLAYED_GAMES } from '../games/game-store.ts';
 import type { PlayedGame } from '../games/played-game.ts';
 import { LAST_SETUP } from '../games/setup.ts';
-import { seatName } from '../players/names.ts';
 import { explainSettingsError } from '../wording/settings-error.ts';
 import type { CatalogueClient } from './catalogue-client.ts';
 import { explainProblem } from './explain.ts';
 import { FILES, type StoredFile } from './file-store.ts';
 import { t } from './messages.ts';
+import { treeOfPlayed } from './played-tree.ts';
 
 /** A game to analyse or review, and where it came from. */
 export interface Source {
@@ -41,8 +39,7 @@ export function addressOfPosition(position: Position, rule: Rule): Address {
 async function fromPlayed(store: Store, id: string): Promise<Loaded> {
   const played = await store.get(PLAYED_GAMES, id);
   if (!played) return t.missing;
-  const names = bySeat((seat) => seatName(played.participants, seat));
-  return { game: treeOfGame(played.game, names), played };
+  return { game: treeOfPlayed(played), played };
 }
 
 async function fromFile(
