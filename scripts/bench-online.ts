@@ -7,7 +7,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CHECK_EVERY_MS, type Notice, type NoticeOf } from '../lib/online/protocol.ts';
+import { CHECK_AFTER_MS, type Notice, type NoticeOf } from '../lib/online/protocol.ts';
 import { pointAt, type Point } from '../lib/rules/point.ts';
 import { startServer } from './online/server-process.ts';
 import { startGame, Visitor } from './online/visitor.ts';
@@ -62,7 +62,7 @@ async function playOut({ room, players }: Table, firstMoveAt: number): Promise<v
       .catch(() => undefined);
     if (!(await Promise.race([arrival, sleep(PATIENCE_MS, undefined, { ref: false })]))) return;
     delays.push(performance.now() - sentAt);
-    if ((turn + room.charCodeAt(0)) % (CHECK_EVERY_MS / MOVE_EVERY_MS) !== 0) continue;
+    if ((turn + room.charCodeAt(0)) % (CHECK_AFTER_MS.usual / MOVE_EVERY_MS) !== 0) continue;
     // As pages do.
     for (const player of players)
       void player.ask({ type: 'watch', room, from: turn + 2 }).catch(() => undefined);

@@ -8,8 +8,11 @@ import { LIMITS } from './limits.ts';
 /** A page of another version is told to reload. Events are stored, so fields may only be added to them. */
 export const PROTOCOL_VERSION = 1;
 
-/** A notice can be lost with the server that was sending it, so a page asks for its rooms' events this often. */
-export const CHECK_EVERY_MS = 10_000;
+/**
+ * A notice can be lost with its server, and a stalled connection makes no sound, so a page asks
+ * after this much silence. A player who awaits a move asks sooner, as their clock may be running.
+ */
+export const CHECK_AFTER_MS = { usual: 10_000, awaitingMove: 3000 };
 
 const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/));
 const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -55,7 +58,7 @@ export const challengeSchema = v.object({
 });
 
 /** What a player does in a room. Messages and stored events call it a `deed`. */
-const commandSchema = v.variant('type', [
+export const commandSchema = v.variant('type', [
   /** `turn` is the room's, as the player saw it. A command meant for another position is refused. */
   v.object({ type: v.literal('act'), action: actionSchema, turn: countSchema }),
   v.object({
@@ -98,6 +101,14 @@ export const handshakeSchema = v.object({
   name: nameSchema,
 });
 
+/** The player chooses the id. A command that is sent again with the same id acts only once. */
+export const commandRequestSchema = v.object({
+  type: v.literal('do'),
+  room: idSchema,
+  id: idSchema,
+  deed: commandSchema,
+});
+
 export const requestSchema = v.variant('type', [
   v.object({ type: v.literal('lobby'), isWatching: v.boolean() }),
   v.object({ type: v.literal('rename'), name: nameSchema }),
@@ -108,8 +119,7 @@ export const requestSchema = v.variant('type', [
   v.object({ type: v.picklist(['accept', 'withdraw', 'unwatch']), room: idSchema }),
   /** Sends the events from this one on, and then each as it happens. */
   v.object({ type: v.literal('watch'), room: idSchema, from: countSchema }),
-  /** The player chooses the id. A command that is sent again with the same id acts only once. */
-  v.object({ type: v.literal('do'), room: idSchema, id: idSchema, deed: commandSchema }),
+  commandRequestSchema,
 ]);
 
 export const noticeSchema = v.variant('type', [
@@ -169,6 +179,7 @@ export const DENIALS = {
   'too-many-challenges': 'The server has too many challenges. Try again later.',
   'too-many-watched': 'Too many games are open at once.',
   'too-much-chat': 'The chat is full.',
+  'too-many-wishes': 'A rematch has been asked for too often.',
   'bad-settings': 'No game can be played with those settings.',
   'not-found': 'There is no such game or challenge. It may have been withdrawn, or have expired.',
   'not-yours': 'That is for another player.',

@@ -4,6 +4,7 @@ import { canUndo, undo } from '../game/history.ts';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../game/seat.ts';
 import { nextStep } from '../game/step.ts';
 import { LIMITS } from './limits.ts';
+import { withDistinctNames } from './names.ts';
 import type { RoomCommand, Denial, Person, RoomEvent } from './protocol.ts';
 
 /** An online game and what is said around it. It follows from its events, on the server and in each page. */
@@ -45,6 +46,11 @@ export function mayAskUndo(room: Room, seat: Seat): boolean {
   const hasAsked = undoRequests.some((request) => request.seat === seat && request.turn === turn);
   const isAllowed = undoAskedBy === undefined && undoRequests.length < MOST_REQUESTS;
   return isAllowed && !hasAsked && !game.result && canUndo(game, seat);
+}
+
+/** The moves that go if the undo that was asked for is allowed. A choice of colour has none. */
+export function movesToUndo({ game, undoAskedBy }: Room): Game['moves'] {
+  return undoAskedBy === undefined ? [] : game.moves.slice(undo(game, 0, undoAskedBy).moves.length);
 }
 
 /** By the server's clock, when the player to act runs out of time. Infinite if no clock runs. */
@@ -96,7 +102,7 @@ function afterCommand(room: Room, seat: Seat, command: RoomCommand, at: number):
     case 'rematch':
       if (!game.result) return { code: 'not-over' };
       if (rematchWantedBy.includes(seat)) return { code: 'stale' };
-      if (room.rematchRequests >= MOST_REQUESTS) return { code: 'too-fast' };
+      if (room.rematchRequests >= MOST_REQUESTS) return { code: 'too-many-wishes' };
       return {
         ...room,
         rematchWantedBy: [...rematchWantedBy, seat],
@@ -112,16 +118,6 @@ function afterCommand(room: Room, seat: Seat, command: RoomCommand, at: number):
   }
 }
 
-/** Names that differ only in case, width or invisible characters look the same. */
-function withDistinctNames([host, guest]: BySeat<Person>): BySeat<Person> {
-  const look = ({ name }: Person): string =>
-    name
-      .normalize('NFKC')
-      .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, '')
-      .toLowerCase();
-  return [host, look(host) === look(guest) ? { ...guest, name: `${guest.name} (2)` } : guest];
-}
-
 function open({
   players,
   settings,
@@ -131,6 +127,7 @@ function open({
 }: RoomEvent & { type: 'start' }): Room | Denial {
   const created = createGame(settings, at);
   if (!created.ok) return { code: 'bad-settings' };
+  const [host, guest] = withDistinctNames(players);
   const untouched = {
     turn: 0,
     undoRequests: [],
@@ -139,7 +136,7 @@ function open({
     chat: [],
   };
   return {
-    players: withDistinctNames(players),
+    players: [host, guest],
     earlierScore,
     isListed,
     game: created.value,

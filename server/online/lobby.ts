@@ -1,5 +1,6 @@
 import { sleep } from '../../lib/clock/timers.ts';
-import type { Challenge, NoticeOf } from '../../lib/online/protocol.ts';
+import { withDistinctNames } from '../../lib/online/names.ts';
+import type { Challenge, NoticeOf, Person } from '../../lib/online/protocol.ts';
 import { guestOf, type Challenges } from './challenges.ts';
 import type { Context } from './context.ts';
 import { LOBBY_GROUPS, pagesOf } from './broadcaster.ts';
@@ -35,28 +36,29 @@ export class Lobby {
     const playing = everyone
       .filter(({ id }) => rooms.gameOf(id))
       .slice(0, LISTED.players - free.length);
-    const isListed = ({ audience, host }: Challenge): boolean =>
-      audience === 'open' && roster.nameOf(host.id) !== undefined;
+    const challenges = this.#challenges.known
+      .filter(({ audience, host }) => audience === 'open' && roster.nameOf(host.id) !== undefined)
+      .slice(0, LISTED.challenges);
+    const shown = new Set(
+      [...free, ...playing, ...challenges.map(({ host }) => host)].map(({ id }) => id),
+    );
+    // In the order of their coming, so that the first to take a name keeps it.
+    const people = withDistinctNames(everyone.filter(({ id }) => shown.has(id)));
+    const named = (person: Person): Person => people.find(({ id }) => id === person.id) ?? person;
     return {
       type: 'lobby',
       online: everyone.length,
       playing: rooms.live.size,
-      players: [...free, ...playing].map(({ id, name }) => {
-        const game = rooms.gameOf(id);
+      players: [...free, ...playing].map((person) => {
+        const game = rooms.gameOf(person.id);
         // Whoever has a game's id can watch it.
-        return { id, name, isPlaying: !!game, game: game?.room.isListed ? game.id : null };
+        return { ...named(person), isPlaying: !!game, game: game?.room.isListed ? game.id : null };
       }),
       games: [...rooms.live]
         .filter(({ room }) => room.isListed)
         .slice(-LISTED.games)
         .map(({ id, room }) => ({ id, players: [...room.players], settings: room.game.settings })),
-      challenges: this.#challenges.known
-        .filter(isListed)
-        .slice(0, LISTED.challenges)
-        .map((each) => ({
-          ...each,
-          host: { ...each.host, name: roster.nameOf(each.host.id) ?? each.host.name },
-        })),
+      challenges: challenges.map((each) => ({ ...each, host: named(each.host) })),
     };
   }
 

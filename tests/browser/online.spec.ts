@@ -33,15 +33,21 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
   test.slow();
   await host.open('/online');
   await host.chooseName('<b>Host');
-  const link = await invite(host, () =>
-    page.getByRole('combobox', { name: 'Opening rule' }).selectOption('swap2'),
-  );
-  const guest = await another(browser, link, 'Guest');
-  await guest.button('Accept').click();
+  await host.button('Post an open challenge').click();
+  await page.getByRole('radio', { name: 'You' }).check();
+  await page.getByRole('combobox', { name: 'Opening rule' }).selectOption('swap2');
+  await host.answer('Create the challenge');
+  const lobby = page.url();
+  const guest = await another(browser, lobby, 'Guest');
+  await guest.page
+    .getByRole('listitem')
+    .filter({ hasText: '<b>Host' })
+    .getByRole('button', { name: 'Accept' })
+    .click();
   await alternate([host], 'h8 a1 i8');
   await guest.button('Take Black').click();
 
-  const spectator = await another(browser, link.replace(/\/\w+$/, ''), 'Watcher');
+  const spectator = await another(browser, lobby, 'Watcher');
   await spectator.page
     .getByRole('listitem')
     .filter({ hasText: '<b>Host vs Guest' })
@@ -59,6 +65,8 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
   await guest.page.getByRole('textbox', { name: 'Say something' }).fill('<i>thanks');
   await guest.button('Send').click();
   await expect(page.getByRole('log')).toHaveText('Guest <i>thanks');
+  await expect(page.getByText('1 watching')).toBeVisible();
+  await expect(spectator.page.getByText('thanks')).toHaveCount(0);
   await host.button('Mute').click();
   await expect(page.getByRole('log')).toBeHidden();
 
@@ -69,6 +77,11 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
   await alternate([guest, host], 'j8 a5 k8 a7 l8');
   await expect(guest.status).toContainText('You win');
   await expect(spectator.status).toContainText('Guest wins');
+  await spectator.button('Share').click();
+  await expect(spectator.page.getByRole('dialog', { name: 'Share' })).toBeVisible();
+  await spectator.answer('Close');
+  await spectator.link('Analyse').click();
+  await expect(spectator.page.getByRole('heading', { name: /Guest/ })).toBeVisible();
 
   await host.button('Rematch').click();
   await expect(guest.page.getByText('wants a rematch')).toBeVisible();
@@ -81,6 +94,70 @@ test('two people play Swap2 to its end, with a reload, an undo, chat and a spect
   await expect(guest.status).toContainText('Your turn');
   await expect(host.stones).toHaveCount(0);
   for (const { page } of [guest, spectator]) await page.close();
+});
+
+test('on a small phone, whatever needs an answer is in view', async ({
+  app: host,
+  page,
+  browser,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  let isStalled = false;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => isStalled || server.send(message));
+  });
+  const inView = { ratio: 1 };
+  await host.open('/online');
+  await host.chooseName('Ann');
+  const link = await invite(host, () =>
+    page.getByRole('combobox', { name: 'Time control' }).selectOption({ index: 2 }),
+  );
+  await host.start();
+  await host.play('a1');
+  const guest = await another(browser, link, 'Bo');
+  await guest.button('Accept').click();
+  await expect(page.getByRole('dialog', { name: 'Bo accepted your challenge' })).toBeVisible();
+  await expect(page.getByText('Paused', { exact: true })).toBeVisible();
+  await host.answer('To the online game');
+  await expect(page.locator('[data-seat="0"]')).toContainText('You · Ann');
+
+  await alternate([host, guest], 'h8 h9 i8');
+  await expect(guest.stones).toHaveCount(3);
+  await guest.button('Undo').click();
+  await expect(page.getByText('Bo asks to take back 2 moves, h9 and i8.')).toBeInViewport(inView);
+  await expect(host.button('Allow')).toBeInViewport(inView);
+  await host.button('Decline').click();
+
+  await host.button('Previous move').click();
+  await guest.button('Draw').click();
+  await expect(guest.status).toContainText('You offered a draw');
+  await expect(host.status).toContainText('Bo offered a draw');
+  await expect(host.button('Accept the draw')).toBeInViewport({ ratio: 0.9 });
+
+  await guest.play('i9');
+  await expect(host.stones).toHaveCount(4);
+  await page.evaluate('scrollTo(0, 0)');
+  isStalled = true;
+  await host.play('j8');
+  await expect(page.getByText('You may forfeit the game')).toBeInViewport(inView);
+  await expect(page.getByRole('gridcell', { name: /j8.*not sent yet/ })).toBeVisible();
+  await expect(host.stones).toHaveCount(4);
+  await page.getByRole('textbox', { name: 'Say something' }).fill('Sorry');
+  await host.button('Send').click();
+  await expect(page.getByRole('log')).toHaveText('Not sent yet: Sorry');
+  isStalled = false;
+  await page.reload();
+  await expect(guest.stones).toHaveCount(5);
+  await expect(guest.page.getByRole('log')).toHaveText('Ann Sorry');
+
+  await host.open('/online');
+  await expect(page.getByText('Finish your game before')).toBeVisible();
+  await expect(host.button('Invite a friend by link')).toBeHidden();
+  await guest.button('Resign').click();
+  await guest.answer('Resign');
+  await expect(host.alert('You won your online game')).toBeVisible();
+  await guest.page.close();
 });
 
 test.describe('over plain HTTP', () => {
@@ -116,7 +193,7 @@ test.describe('over plain HTTP', () => {
       await host.button('Accept').click();
       await expect(guest.status).toContainText('Your turn');
       await server.close();
-      await expect(guest.page.getByText('The connection was lost')).toBeVisible();
+      await expect(guest.page.getByText('The server is not answering')).toBeVisible();
       await guest.play('h8');
       server = await serve({ port: Number(port), ...options });
       await expect(host.stones).toHaveCount(1);

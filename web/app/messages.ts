@@ -13,6 +13,13 @@ export const t = defineMessages({
     },
     loadFailed: 'This page could not be loaded',
     loadFailedText: 'Check your connection, then reload.',
+    ended: {
+      won: 'You won your online game',
+      lost: 'You lost your online game',
+      drawn: 'Your online game was drawn',
+      away: 'You lost your online game by staying away too long',
+      idle: 'You lost your online game by not moving for a day',
+    },
     liveGame: 'Return to your online game',
     trouble: {
       full: 'Storage is full. You can play on, but new moves may not be saved.',
@@ -38,6 +45,13 @@ export const t = defineMessages({
     },
     loadFailed: '页面加载失败',
     loadFailedText: '请检查网络连接，然后重新加载。',
+    ended: {
+      won: '你赢了联机对局',
+      lost: '你输了联机对局',
+      drawn: '联机对局以和棋结束',
+      away: '你因离线过久输了联机对局',
+      idle: '你因一天未落子输了联机对局',
+    },
     liveGame: '联机对局仍在进行，点此返回',
     trouble: {
       full: '存储空间已满。可以继续下棋，但新的着手可能无法保存。',
@@ -60,6 +74,13 @@ export const t = defineMessages({
     },
     loadFailed: '頁面載入失敗',
     loadFailedText: '請檢查網路連線，然後重新載入。',
+    ended: {
+      won: '你贏了連線對局',
+      lost: '你輸了連線對局',
+      drawn: '連線對局以和棋結束',
+      away: '你因離線過久輸了連線對局',
+      idle: '你因一天未落子輸了連線對局',
+    },
     liveGame: '連線對局仍在進行，點此返回',
     trouble: {
       full: '儲存空間已滿。可以繼續下棋，但新的著手可能無法儲存。',

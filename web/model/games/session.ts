@@ -34,6 +34,11 @@ export abstract class Session {
     return this.record.game;
   }
 
+  /** What was done at this screen, and the game's referee has yet to confirm. */
+  get unsent(): readonly Action[] {
+    return [];
+  }
+
   get step(): Step | undefined {
     return nextStep(this.game);
   }

@@ -9,10 +9,17 @@ const LOOK_EVERY_MS = 5000;
 
 type Page = Pick<Window, 'localStorage' | 'addEventListener'>;
 
+/** How a game ended for this player. `away` and `idle` are losses. */
+export type Ending = 'won' | 'lost' | 'drawn' | 'away' | 'idle';
+
 /** The online game that this browser is playing, in any tab. Engine help is off while it lasts. */
 export class LiveGame {
   /** A challenge to this player, while the page is connected. */
   invitation: Challenge | undefined = $state.raw();
+  /** Who has just accepted this player's challenge, until the player has been told. */
+  acceptedBy: string | undefined;
+  /** A game that ended while the player was not looking at it. */
+  ended: { readonly id: string; readonly ending: Ending } | undefined = $state.raw();
   #id = $state<string>();
   readonly #page: Page;
   readonly #timers: Timers;

@@ -1,92 +1,122 @@
+import * as v from 'valibot';
 import type { Timers } from '../../../lib/clock/timers.ts';
 import type { Seat } from '../../../lib/game/seat.ts';
-import type {
-  Challenge,
-  RoomCommand,
-  Denial,
-  Notice,
-  NoticeOf,
-  RoomEvent,
-} from '../../../lib/online/protocol.ts';
+import { commandSchema } from '../../../lib/online/protocol.ts';
+import type { Challenge, Denial, Notice, NoticeOf } from '../../../lib/online/protocol.ts';
+import type { RoomCommand } from '../../../lib/online/protocol.ts';
 import { afterEvent, type Room } from '../../../lib/online/room.ts';
-import { randomHex } from './secret.ts';
-import type { ServerSocket } from './server-socket.svelte.ts';
+import { Brief } from './brief.svelte.ts';
+import type { Outbox } from './outbox.svelte.ts';
+import type { Failure, ServerSocket } from './server-socket.svelte.ts';
+
+export interface Refused {
+  readonly command: RoomCommand;
+  readonly failure: Failure;
+  /** Whether it was fine when the player made it, and the server refused it on arrival. */
+  readonly wasSent: boolean;
+}
+
+/** The time of the last event is used, because only the server can say that a clock has run out. */
+function afterUnsent(room: Room, seat: Seat, deed: RoomCommand): Room | Denial {
+  return afterEvent(room, { type: 'deed', at: room.lastEventAt, seat, id: '', deed });
+}
 
 /** This page's copy of one challenge, or of the game that it became. */
 export class RemoteRoom {
   readonly id: string;
-  /** As the server has stored it. */
+  readonly socket: ServerSocket;
+  readonly outbox: Outbox;
+  /** As the server has stored it. Nothing else is ever shown as having happened. */
   confirmed: Room | undefined = $state.raw();
   challenge: Challenge | undefined = $state.raw();
   isMissing: boolean = $state(false);
   wasDeclined: boolean = $state(false);
   /** By the server's clock, when each seat will lose for being away. */
   awayUntil: readonly (number | null)[] = $state.raw([null, null]);
-  /** What this player has done and the server has not yet confirmed. */
-  #pending = $state.raw<readonly (RoomEvent & { type: 'deed' })[]>([]);
-  #heard = 0;
-  #clockOffset = 0;
+  spectators: number = $state(0);
+  readonly refused: Brief<Refused>;
+  /** By the server's clock, when this copy was last known to be whole. */
+  checkedAt: number = -Infinity;
+  #eventCount = 0;
   #isAsking = false;
-  readonly #socket: ServerSocket;
-  readonly #timers: Timers;
+  /** Whether there is news that the answer on its way may not hold. */
+  #mustAskAgain = false;
 
-  constructor(id: string, socket: ServerSocket, timers: Timers) {
-    this.id = id;
-    this.#socket = socket;
-    this.#timers = timers;
+  constructor(id: string, socket: ServerSocket, outbox: Outbox, timers: Timers) {
+    [this.id, this.socket, this.outbox] = [id, socket, outbox];
+    this.refused = new Brief(timers);
   }
 
-  /** With this player's deeds shown ahead of their confirmation. */
-  get room(): Room | undefined {
-    return this.#pending.reduce((room, event) => {
-      const next = afterEvent(room, event);
-      return 'code' in next ? room : next;
-    }, this.confirmed);
+  /** What this player has done and the server has not yet confirmed. */
+  get unsent(): RoomCommand[] {
+    return this.outbox.unsent.filter(({ room }) => room === this.id).map(({ deed }) => deed);
   }
 
-  /** The time stands still without a connection, since a server that is down charges nobody. */
-  serverTime(): number {
-    return (this.#socket.lostAt ?? this.#timers.now()) + this.#clockOffset;
+  /** The room as it will be if all that is unsent is done. It serves only to check the next command. */
+  foresee(seat: Seat, room: Room): Room {
+    return this.unsent.reduce((before, command) => {
+      const after = afterUnsent(before, seat, command);
+      return 'code' in after ? before : after;
+    }, room);
   }
 
   /** Asks for whatever has been missed. */
   async catchUp(): Promise<void> {
-    if (this.#isAsking) return;
+    this.#mustAskAgain = this.#isAsking;
+    if (this.#isAsking || !this.socket.isConnected) return;
     this.#isAsking = true;
-    const denial = await this.#socket.send({ type: 'watch', room: this.id, from: this.#heard });
+    const request = { type: 'watch', room: this.id, from: this.#eventCount } as const;
+    const failure = await this.socket.send(request);
     this.#isAsking = false;
-    if (denial?.code === 'not-found' || denial?.code === 'malformed') this.isMissing = true;
+    if (this.#mustAskAgain) return this.catchUp();
+    if (failure?.code === 'not-found' || failure?.code === 'malformed') {
+      [this.isMissing, this.checkedAt] = [true, this.socket.serverTime()];
+    }
   }
 
-  async perform(seat: Seat, deed: RoomCommand): Promise<Denial | undefined> {
-    const event = { type: 'deed', at: this.serverTime(), seat, id: randomHex(6), deed } as const;
-    const foreseen = afterEvent(this.room, event);
-    if ('code' in foreseen) return foreseen;
-    this.#pending = [...this.#pending, event];
-    const denial = await this.#socket.send({ type: 'do', room: this.id, id: event.id, deed });
-    if (denial) this.#pending = this.#pending.filter((each) => each !== event);
-    return denial;
+  /** Returns whether the command is on its way. Otherwise `refused` says why not. */
+  perform(seat: Seat, command: RoomCommand): boolean {
+    if (!this.confirmed) return false;
+    const after = v.is(commandSchema, command)
+      ? afterUnsent(this.foresee(seat, this.confirmed), seat, command)
+      : ({ code: 'malformed' } as const);
+    const isRefused = 'code' in after;
+    this.refused.current = isRefused ? { command, failure: after, wasSent: false } : undefined;
+    if (!isRefused) this.outbox.add(this.id, command);
+    return !isRefused;
   }
 
   hear(notice: Notice): void {
-    if (notice.type === 'events') this.#addEvents(notice);
-    else if (notice.type === 'away') this.awayUntil = notice.until;
-    else if (notice.type === 'challenge') this.challenge = notice.challenge;
-    else if (notice.type === 'withdrawn') this.isMissing = true;
-    else if (notice.type === 'declined') [this.isMissing, this.wasDeclined] = [true, true];
-    else if (notice.type === 'started') void this.catchUp();
+    switch (notice.type) {
+      case 'events':
+        return this.#addEvents(notice);
+      case 'away':
+        [this.awayUntil, this.spectators] = [notice.until, notice.spectators];
+        return;
+      case 'challenge':
+        [this.challenge, this.checkedAt] = [notice.challenge, this.socket.serverTime()];
+        return;
+      case 'withdrawn':
+      case 'declined':
+        [this.isMissing, this.wasDeclined] = [true, notice.type === 'declined'];
+        return;
+      case 'started':
+        if (!this.confirmed) void this.catchUp();
+    }
   }
 
   #addEvents({ from, events, now }: NoticeOf<'events'>): void {
-    this.#clockOffset = now - this.#timers.now();
-    if (from > this.#heard) return void this.catchUp();
-    for (const event of events.slice(this.#heard - from)) {
+    if (from > this.#eventCount) return void this.catchUp();
+    this.checkedAt = now;
+    for (const event of events.slice(this.#eventCount - from)) {
       const next = afterEvent(this.confirmed, event);
       // The server's rules differ from this page's.
-      if ('code' in next) return void (this.#socket.rejection = 'outdated');
+      if ('code' in next) return void (this.socket.rejection = 'outdated');
+      // A refusal stays when the game ends, since it may be why the game ended so.
+      if (next.turn !== this.confirmed?.turn && !next.game.result) this.refused.current = undefined;
       [this.confirmed, this.isMissing] = [next, false];
-      this.#heard++;
-      if (event.type === 'deed') this.#pending = this.#pending.filter(({ id }) => id !== event.id);
+      this.#eventCount++;
+      if (event.type === 'deed') this.outbox.remove(({ id }) => id === event.id);
     }
   }
 }

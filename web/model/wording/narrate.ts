@@ -56,15 +56,20 @@ function narrateAction(game: Game, { seat, action }: LoggedAction, name: string)
   }
 }
 
+/** The offer of a draw that stands, if there is one. */
+export function narrateOffer({ drawOffer }: Game, nameOf: (seat: Seat) => string): string[] {
+  return drawOffer === undefined ? [] : [t.did['offer-draw'](nameOf(drawOffer))];
+}
+
 /** What the board does not show of the last player's turn, such as a swap or a pass. */
 export function narrateLastTurn(game: Game, nameOf: (seat: Seat) => string): string[] {
-  const { log, lapsed, drawOffer } = game;
+  const { log, lapsed } = game;
   const seat = log.at(-1)?.seat;
   const turn = log.slice(log.findLastIndex((logged) => logged.seat !== seat) + 1);
   return [
     ...turn.flatMap((logged) => narrateAction(game, logged, nameOf(logged.seat))),
     ...(lapsed ? [t.lapsed(rules.foul[lapsed.kind], lapsed.point)] : []),
-    ...(drawOffer === undefined ? [] : [t.did['offer-draw'](nameOf(drawOffer))]),
+    ...narrateOffer(game, nameOf),
   ];
 }
 

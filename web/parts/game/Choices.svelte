@@ -18,6 +18,11 @@
   const askedForDraw = $derived(
     game.drawOffer === undefined ? undefined : otherSeat(game.drawOffer),
   );
+  const mustAnswerDraw = $derived(
+    askedForDraw !== undefined &&
+      session.players[askedForDraw].input &&
+      session.unsent.length === 0,
+  );
   // Offered after every black stone: offering it only after a foul would give the foul away.
   const mayClaim = $derived(
     game.settings.rule === 'renju' &&
@@ -33,12 +38,13 @@
 <div class="choices buttons">
   {#if game.result}
     {@render afterGame()}
-  {:else if !view.isLive}
+  {:else if !view.isLive && !mustAnswerDraw}
     <button class="button" onclick={() => (view.shownMoves = Infinity)}>{t.backToGame}</button>
   {:else if isPaused(game)}
     <button class="button primary" onclick={() => session.local?.resume()}>{t.resume}</button>
-  {:else if askedForDraw !== undefined && session.players[askedForDraw].input}
+  {:else if mustAnswerDraw}
     <button
+      {@attach (button) => button.scrollIntoView({ block: 'nearest' })}
       class="button primary"
       onclick={() => session.input({ type: 'accept-draw' }, askedForDraw)}
     >

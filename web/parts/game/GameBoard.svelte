@@ -40,6 +40,11 @@
         const text = String.fromCharCode('A'.charCodeAt(0) + index);
         return { kind: 'ghost', point, colour: 'black', text, description: t.mark.offered };
       }),
+      ...session.unsent.flatMap((action): Mark[] => {
+        if (!('point' in action)) return [];
+        const colour = game.position.toMove;
+        return [{ kind: 'ghost', point: action.point, colour, description: t.mark.unsent }];
+      }),
       ...marksOf('threat', [...new Set(view.threats.flatMap(({ points }) => points))]),
       ...marksOf('forbidden', markedFouls(game)),
       ...marksOf('hint', advice && 'point' in advice ? [advice.point] : []),

@@ -26,11 +26,13 @@
     newGame: Address;
     /** The buttons to offer once the game is over. */
     afterGame: Snippet;
+    /** What must stay in view, at the top of the panel. */
+    news?: Snippet;
     /** More for the panel, above the moves. */
     children?: Snippet;
   }
 
-  const { session, newGame, afterGame, children }: Props = $props();
+  const { session, newGame, afterGame, news, children }: Props = $props();
   const preferences = usePreferences();
 
   const view = untrack(() => new View(session));
@@ -59,6 +61,7 @@
   </div>
   <div class="board" {@attach leaveArrowsToReplay}><GameBoard {session} {view} /></div>
   <div class="panel">
+    {@render news?.()}
     <div class="status" tabindex="-1"><Status {session} {view} {afterGame} /></div>
     {#if session.local || session.ownSeat !== undefined}
       <div class="tools"><Toolbar {session} {view} /></div>

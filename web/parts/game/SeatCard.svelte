@@ -3,9 +3,11 @@
   import { clocksAt, isPaused } from '../../../lib/game/game.ts';
   import type { Seat } from '../../../lib/game/seat.ts';
   import { colourOf } from '../../../lib/game/state.ts';
-  import { scoreAfter } from '../../model/games/played-game.ts';
+  import { scoreAfter, wasOnline } from '../../model/games/played-game.ts';
   import type { Session } from '../../model/games/session.ts';
+  import { t as players } from '../../model/players/messages.ts';
   import { seatName } from '../../model/players/names.ts';
+  import { soleSeat } from '../../model/players/participant.ts';
   import { OUTCOMES, seatRating } from '../../model/players/rating.ts';
   import { useStored } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
@@ -20,6 +22,7 @@
 
   const { game, participants, earlierScore } = $derived(session.record);
   const name = $derived(seatName(participants, seat));
+  const isYours = $derived(wasOnline(session.record) && soleSeat(participants) === seat);
   const rating = $derived(seatRating(participants, seat, outcomes.current));
   const colour = $derived(colourOf(game, seat));
   const control = $derived(game.settings.clocks[seat]);
@@ -37,6 +40,7 @@
 <div class={['seat', { active }]} data-seat={seat}>
   <Stone {colour} />
   <p class="name">
+    {#if isYours}<span class="you muted">{players.you} ·</span>{/if}
     <strong><bdi>{name}</bdi></strong>
     <span class="visually-hidden">{rules.colour[colour]}</span>
     {#if rating !== undefined}<span class="rating muted">{rating}</span>{/if}
@@ -82,7 +86,8 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .rating {
+  .rating,
+  .you {
     font-size: 0.85em;
   }
   .score {

@@ -9,6 +9,7 @@
   import { t as engine } from '../../model/engine/messages.ts';
   import { wasOnline } from '../../model/games/played-game.ts';
   import type { Session } from '../../model/games/session.ts';
+  import { t as players } from '../../model/players/messages.ts';
   import { seatName } from '../../model/players/names.ts';
   import { soleSeat } from '../../model/players/participant.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
@@ -16,6 +17,7 @@
   import {
     narrateAdvice,
     narrateLastTurn,
+    narrateOffer,
     narrateResult,
     narrateStep,
   } from '../../model/wording/narrate.ts';
@@ -31,6 +33,7 @@
   const you = $derived(soleSeat(participants));
   const thinking = $derived(session.step && session.players[session.step.seat].thinking);
   const nameOf = (seat: Seat): string => seatName(participants, seat);
+  const doerOf = (seat: Seat): string => (seat === you ? players.you : nameOf(seat));
 
   /** Colours name two people best, except while an opening rule can still swap them. */
   function sideOf(seat: Seat): string {
@@ -48,6 +51,7 @@
       return winner === you ? t.youWin : t.wins(sideOf(winner));
     }
     if (isPaused(game)) return t.paused;
+    if (session.unsent.length > 0) return t.sending;
     if (thinking?.state === 'loading') return t.loading;
     if (thinking && thinking.state !== 'failed') return t.thinking(nameOf(step.seat));
     return step.seat === you ? t.yourTurn : t.turnOf(sideOf(step.seat));
@@ -55,15 +59,15 @@
 
   const details = $derived.by((): (string | undefined)[] => {
     const step = session.ownStep;
-    if (!view.isLive) return [];
+    if (!view.isLive) return narrateOffer(game, doerOf);
     if (game.result) return [narrateResult(game, game.result, wasOnline(session.record))];
-    if (!step) return narrateLastTurn(game, nameOf);
+    if (!step) return narrateLastTurn(game, doerOf);
     if (view.aim) return [t.confirm(view.aim)];
     const colour = colourOf(game, step.seat);
     const advice = view.hint?.action && narrateAdvice(view.hint.action, colour);
     const threat = view.threats.at(0);
     return [
-      ...narrateLastTurn(game, nameOf),
+      ...narrateLastTurn(game, doerOf),
       narrateStep(game, step),
       threat && t.threat[threat.kind](rules.colour[opponentOf(colour)]),
       view.hint && !view.hint.failed ? t.hint(advice ?? '…') : undefined,

@@ -9,7 +9,10 @@ import { perPage } from '../../model/services.ts';
 /** Whether a Wuzi server is behind this page, and not only a host of files. */
 export async function findServer(): Promise<'found' | 'static' | 'unreachable'> {
   try {
-    const response = await fetch('./health', { cache: 'no-store' });
+    const response = await fetch('./health', {
+      cache: 'no-store',
+      signal: AbortSignal.timeout(5000),
+    });
     const health: unknown = await response.json().catch(() => undefined);
     if (v.is(v.object({ protocol: v.number() }), health)) return 'found';
     return response.status >= 500 ? 'unreachable' : 'static';
@@ -30,8 +33,7 @@ export const useOnlineClient = perPage((services) => {
     // The player's clock runs while this waits.
     reconnectionDelay: 250,
     reconnectionDelayMax: 1000,
-    retries: Infinity,
-    ackTimeout: 5000,
+    timeout: 5000,
   });
-  return new OnlineClient(services, transport);
+  return new OnlineClient(services, transport, window);
 });

@@ -9,10 +9,10 @@
   import { describeBoard } from '../../model/wording/describe.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
+  import ShareDialog from '../../parts/library/ShareDialog.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
   import { t } from './messages.ts';
   import PlayOnDialog from './PlayOnDialog.svelte';
-  import ShareDialog from './ShareDialog.svelte';
   import type { Study } from './study.svelte.ts';
   import type { StudyAutosave } from './study-autosave.svelte.ts';
 

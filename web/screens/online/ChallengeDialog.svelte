@@ -4,7 +4,9 @@
   import { STARTERS, type Terms } from '../../../lib/online/protocol.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { LAST_SETUP, settingsFromForm } from '../../model/games/setup.ts';
+  import { Brief } from '../../model/online/brief.svelte.ts';
   import { PROFILE } from '../../model/online/profile.ts';
+  import { randomHex } from '../../model/online/secret.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import { explainSettingsError } from '../../model/wording/settings-error.ts';
   import { useOnlineClient } from '../../parts/online/connect.ts';
@@ -14,11 +16,11 @@
   import Choice from '../../ui/controls/Choice.svelte';
   import Dialog from '../../ui/controls/Dialog.svelte';
   import Toggle from '../../ui/controls/Toggle.svelte';
-  import { explainDenial } from './describe.ts';
+  import { explainFailure } from './describe.ts';
   import { t } from './messages.ts';
 
   const { audience, onclose }: { audience: Terms['audience']; onclose: () => void } = $props();
-  const { router } = useServices();
+  const { router, timers } = useServices();
   const client = useOnlineClient();
   const profile = useStored(PROFILE).fields;
 
@@ -26,7 +28,8 @@
   let settings = $state(last);
   let starter = $state<Terms['starter']>('random');
   let separateClocks = $state(false);
-  let problem = $state<string>();
+  let isSending = $state(false);
+  const problem = new Brief<string>(timers);
   const clocks: [TimeControl, TimeControl] = $state([...last.clocks]);
 
   const title = $derived(
@@ -37,18 +40,22 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (isSending) return;
     const chosen = settingsFromForm(
       $state.snapshot(settings),
       $state.snapshot(clocks),
       separateClocks,
     );
     const trial = createGame(chosen, 0);
-    if (!trial.ok) return void (problem = explainSettingsError(trial.error));
-    const denial = await client.socket.send({
+    if (!trial.ok) return void (problem.current = explainSettingsError(trial.error));
+    [isSending, problem.current] = [true, undefined];
+    const failure = await client.socket.send({
       type: 'challenge',
+      id: randomHex(6),
       terms: { settings: chosen, starter, audience },
     });
-    if (denial) return void (problem = explainDenial(denial));
+    isSending = false;
+    if (failure) return void (problem.current = explainFailure(failure));
     const own = client.challenges.find(({ host }) => host.id === client.you);
     if (own && audience !== 'open') router.go(addressOf('online', own.id));
     onclose();
@@ -64,8 +71,14 @@
     <Toggle label={setup.separateClocks} bind:checked={separateClocks} />
     {#if profile.isHosting}<p class="muted">{t.replaces}</p>{/if}
     <div class="create">
-      {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
-      <button class="button primary">{t.create}</button>
+      {#if problem.current}
+        <p class="notice error" role="alert">{problem.current}</p>
+      {:else if client.socket.isSilent}
+        <p class="notice" role="alert">{t.reconnecting}</p>
+      {/if}
+      <button class="button primary" aria-disabled={isSending}>
+        {isSending ? t.sending : t.create}
+      </button>
     </div>
   </form>
 </Dialog>

@@ -1,33 +1,34 @@
 <script lang="ts">
   import { LIMITS } from '../../../lib/online/limits.ts';
-  import type { Room } from '../../../lib/online/room.ts';
+  import type { OnlineSession } from '../../model/online/online-session.svelte.ts';
   import { PROFILE } from '../../model/online/profile.ts';
   import { useStored } from '../../model/services.ts';
   import { t } from './messages.ts';
 
-  /** A spectator reads, and cannot write. Sending resolves with whether the line was taken. */
-  const { room, onsend }: { room: Room; onsend?: (text: string) => Promise<boolean> } = $props();
+  const { session }: { session: OnlineSession } = $props();
   const profile = useStored(PROFILE).fields;
 
   let typed = $state('');
 
   const isMuted = $derived(profile.isChatMuted);
-  const { chat } = $derived(room);
+  const { chat, players } = $derived(session.room);
+  const { spectators } = $derived(session.remote);
+  const unsent = $derived(session.remote.unsent.filter((command) => command.type === 'chat'));
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
     const text = typed.trim();
-    typed = '';
-    if (text && !(await onsend?.(text))) typed ||= text;
+    if (!text || session.perform({ type: 'chat', text })) typed = '';
   }
 
   function showLatest(log: HTMLElement): void {
-    void chat;
+    void [chat, unsent];
     log.scrollTop = log.scrollHeight;
   }
 </script>
 
 <section aria-label={t.chat}>
+  <p class="muted" aria-live="polite">{spectators > 0 ? t.spectators(spectators) : ''}</p>
   {#if !isMuted}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div
@@ -37,12 +38,15 @@
       {@attach showLatest}
     >
       {#each chat as { seat, text }, index (index)}
-        <p><strong><bdi>{room.players[seat].name}</bdi></strong> <bdi>{text}</bdi></p>
+        <p><strong><bdi>{players[seat].name}</bdi></strong> <bdi>{text}</bdi></p>
+      {/each}
+      {#each unsent as { text }, index (index)}
+        <p class="muted"><em>{t.unsent}</em> <bdi>{text}</bdi></p>
       {/each}
     </div>
   {/if}
   <form class="bar" onsubmit={submit}>
-    {#if onsend && !isMuted}
+    {#if !isMuted}
       <input
         type="text"
         aria-label={t.say}
@@ -53,7 +57,7 @@
       />
       <button class="button small">{t.send}</button>
     {:else}
-      <p class="muted">{isMuted ? t.muted : t.watching}</p>
+      <p class="muted">{t.muted}</p>
     {/if}
     <button
       type="button"

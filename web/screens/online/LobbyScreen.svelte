@@ -1,28 +1,30 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Denial, Request, Terms } from '../../../lib/online/protocol.ts';
+  import type { Request, Terms } from '../../../lib/online/protocol.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { t as games } from '../../model/games/messages.ts';
+  import { Brief } from '../../model/online/brief.svelte.ts';
   import { PROFILE } from '../../model/online/profile.ts';
+  import type { Failure } from '../../model/online/server-socket.svelte.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
   import { useOnlineClient } from '../../parts/online/connect.ts';
   import Dialog from '../../ui/controls/Dialog.svelte';
   import ChallengeDialog from './ChallengeDialog.svelte';
   import ChallengeRow from './ChallengeRow.svelte';
-  import { explainDenial } from './describe.ts';
+  import { explainFailure } from './describe.ts';
   import LobbyRow from './LobbyRow.svelte';
   import { t } from './messages.ts';
   import NameForm from './NameForm.svelte';
 
-  const { liveGame } = useServices();
+  const { liveGame, timers } = useServices();
   const client = useOnlineClient();
   const profile = useStored(PROFILE).fields;
   onMount(() => client.watchLobby());
 
   let audience = $state.raw<Terms['audience']>();
   let isRenaming = $state(false);
-  let denial = $state.raw<Denial>();
+  const failure = new Brief<Failure>(timers);
 
   const { lobby, you } = $derived(client);
   const challenges = $derived([
@@ -31,12 +33,14 @@
   ]);
 
   async function send(request: Request): Promise<void> {
-    denial = await client.socket.send(request);
+    failure.current = undefined;
+    failure.current = await client.socket.send(request);
   }
 
   function rename(name: string): void {
     isRenaming = false;
-    void send({ type: 'rename', name });
+    // Without a connection, the next one brings the new name.
+    void client.socket.send({ type: 'rename', name });
   }
 </script>
 
@@ -49,12 +53,18 @@
       <button class="button quiet small" onclick={() => (isRenaming = true)}>{t.rename}</button>
     </p>
   </hgroup>
-  {#if !client.socket.isConnected}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
-  <div class="buttons fill">
-    <button class="button primary" onclick={() => (audience = 'link')}>{t.invite}</button>
-    <button class="button" onclick={() => (audience = 'open')}>{t.postOpen}</button>
-  </div>
-  {#if denial}<p class="notice error" role="alert">{explainDenial(denial)}</p>{/if}
+  {#if client.socket.isSilent}<p class="notice" role="alert">{t.reconnecting}</p>{/if}
+  {#if liveGame.id}
+    <p class="muted">{t.oneGame}</p>
+  {:else}
+    <div class="buttons fill">
+      <button class="button primary" onclick={() => (audience = 'link')}>{t.invite}</button>
+      <button class="button" onclick={() => (audience = 'open')}>{t.postOpen}</button>
+    </div>
+  {/if}
+  {#if failure.current}<p class="notice error" role="alert">
+      {explainFailure(failure.current)}
+    </p>{/if}
 
   <section class="card" aria-live="polite">
     <h2>{t.challenges}</h2>
@@ -71,9 +81,9 @@
       <section class="card">
         <h2>{t.online(lobby.online)}</h2>
         <ul>
-          {#each lobby.players as { id, name, game } (id)}
-            <LobbyRow title={name} note={id === you ? t.you : game ? t.isPlaying : undefined}>
-              {#if id !== you && !game && !liveGame.id}
+          {#each lobby.players as { id, name, isPlaying } (id)}
+            <LobbyRow title={name} note={id === you ? t.you : isPlaying ? t.isPlaying : undefined}>
+              {#if id !== you && !isPlaying && !liveGame.id}
                 <button
                   class="button small"
                   aria-label="{t.challenge}: {name}"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { joinSentences } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { PROFILE } from '../../model/online/profile.ts';
   import { useServices, useStored } from '../../model/services.ts';
@@ -33,7 +34,12 @@
 {#if !server}
   <Loading text={t.connecting} />
 {:else if server === 'unreachable'}
-  <Problem title={t.title} text={t.unreachable} way={controls.home} to={addressOf('home')} />
+  <Problem
+    title={t.title}
+    text={profile.current.unfiled ? joinSentences([t.unreachable, t.gameGoesOn]) : t.unreachable}
+    way={controls.home}
+    to={addressOf('home')}
+  />
 {:else if server === 'found' && profile.current.name}
   <Connected {id} />
 {:else}

@@ -1,12 +1,14 @@
 import { NO_CLOCK } from '../../../lib/clock/time-control.ts';
-import type { Challenge, Denial } from '../../../lib/online/protocol.ts';
+import type { Challenge } from '../../../lib/online/protocol.ts';
+import type { Failure } from '../../model/online/server-socket.svelte.ts';
 import { describeClock, describeSettings } from '../../model/wording/describe.ts';
 import { explainRefusal } from '../../model/wording/refusal.ts';
 import { t as setup } from '../../parts/setup/messages.ts';
 import { t } from './messages.ts';
 
-export function explainDenial(denial: Denial): string {
-  return denial.code === 'rules' ? explainRefusal(denial.refusal) : t.denials[denial.code];
+export function explainFailure(failure: Failure): string {
+  if (failure.code === 'no-answer') return t.unanswered;
+  return failure.code === 'rules' ? explainRefusal(failure.refusal) : t.denials[failure.code];
 }
 
 /** All that a guest agrees to. */

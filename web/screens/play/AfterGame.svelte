@@ -35,7 +35,7 @@
   }
 </script>
 
-<StudyLinks id={record.id} />
+<StudyLinks path="game/{record.id}" />
 {#if !wasOnline(record)}<button class="button" onclick={rematch}>{t.rematch}</button>{/if}
 {#if suggestion}
   <button class="button" onclick={() => playLevel(suggestion)}>

@@ -11,6 +11,7 @@
   import { useServices } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import GameScreen from '../../parts/game/GameScreen.svelte';
+  import { makeWayForOnlineGame } from '../../parts/online/make-way.svelte.ts';
   import { usePreferences } from '../../parts/settings/preferences.ts';
   import { ask } from '../../ui/controls/question.svelte.ts';
   import AfterGame from './AfterGame.svelte';
@@ -47,7 +48,8 @@
   }
 
   onMount(() => session.open());
-  onMount(() => services.router.guard(mayLeave));
+  const guard = makeWayForOnlineGame(session, mayLeave);
+  onMount(() => services.router.guard(guard));
 </script>
 
 <GameScreen {session} newGame={addressOf('new')}>

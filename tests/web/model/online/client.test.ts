@@ -1,121 +1,52 @@
 import { expect, test } from 'vitest';
-import type { Action } from '../../../../lib/game/action.ts';
-import { withDefaults } from '../../../../lib/game/settings.ts';
-import { CHECK_EVERY_MS, type RoomEvent } from '../../../../lib/online/protocol.ts';
-import { listGames } from '../../../../web/model/games/game-store.ts';
-import { OnlineClient } from '../../../../web/model/online/client.svelte.ts';
-import { OnlineSession } from '../../../../web/model/online/online-session.svelte.ts';
-import { PROFILE } from '../../../../web/model/online/profile.ts';
+import { LIMITS } from '../../../../lib/online/limits.ts';
+import { CHECK_AFTER_MS } from '../../../../lib/online/protocol.ts';
+import { addressOf } from '../../../../web/base/routes/routes.ts';
+import { place } from '../../../server/rooms.ts';
 import { FakeBrowser } from '../../fakes.ts';
-import { FakeTransport } from './fake-transport.ts';
+import { Tab } from './device.ts';
+import { lobby, table } from './table.ts';
 
-/** A server with one game, between this browser in seat 0 and a rival whom the test plays. */
-function table() {
-  const browser = new FakeBrowser();
-  const { timers } = browser;
-  const players = ['me', 'rival'].map((id) => ({ id, name: id }));
-  const events = [
-    { type: 'start', at: timers.now(), players, settings: withDefaults({}), earlierScore: [0, 0] },
-  ] as RoomEvent[];
-  const since = (from: number) =>
-    ({
-      type: 'events',
-      room: 'room',
-      from,
-      events: events.slice(from),
-      now: timers.now(),
-    }) as const;
-
-  function rivalDoes(action: Action, turn: number) {
-    const deed = { type: 'act', action, turn } as const;
-    return since(
-      events.push({ type: 'deed', at: timers.now(), seat: 1, id: `r${turn}`, deed }) - 1,
-    );
-  }
-
-  async function visit(game: string | null = 'room') {
-    const tab = browser.openTab();
-    await tab.store.value(PROFILE).load();
-    const transport = new FakeTransport((request) => {
-      if (request.type === 'watch') return { ok: true, notices: [since(request.from)] };
-      if (request.type !== 'do') return { ok: true, notices: [] };
-      events.push({ type: 'deed', at: timers.now(), seat: 0, id: request.id, deed: request.deed });
-      return { ok: true, notices: [since(events.length - 1)] };
-    });
-    const client = new OnlineClient(tab, transport);
-    const leave = client.use();
-    const welcome = async () => {
-      transport.accept();
-      transport.tell({
-        type: 'welcome',
-        you: 'me',
-        address: null,
-        now: timers.now(),
-        graceMs: 60_000,
-      });
-      transport.tell({ type: 'yours', game, challenges: [] });
-      await browser.settle();
-    };
-    await welcome();
-    return { ...tab, transport, client, leave, welcome };
-  }
-  return { browser, timers, rivalDoes, visit };
-}
-
-test('a move made without a connection shows at once, and is sent when it is back', async () => {
-  const { timers, visit } = table();
-  const { client, transport, welcome } = await visit();
-  const { room } = client.follow('room');
-  const session = new OnlineSession(room, room.confirmed!, 0);
-  transport.drop();
-  const lostAt = timers.now();
-  session.input({ type: 'place', point: 'h8' });
-  await timers.advance(3000);
-  expect([session.game.moves, room.confirmed!.game.moves, room.serverTime()]).toEqual([
-    ['h8'],
-    [],
-    lostAt,
-  ]);
-  await welcome();
-  expect([session.game.moves, room.confirmed!.game.moves]).toEqual([['h8'], ['h8']]);
-});
+const HOME = addressOf('home');
 
 test('a lost notice is made up for by the next check, and a repeated one changes nothing', async () => {
-  const { timers, visit, rivalDoes } = table();
-  const { client, transport } = await visit();
-  const { room } = client.follow('room');
-  await room.perform(0, { type: 'act', action: { type: 'place', point: 'h8' }, turn: 0 });
-  const lost = rivalDoes({ type: 'place', point: 'i9' }, 1);
-  await timers.advance(CHECK_EVERY_MS);
-  expect(room.confirmed!.game.moves).toEqual(['h8', 'i9']);
-  transport.tell(lost);
-  expect([room.confirmed!.game.moves, client.socket.rejection]).toEqual([['h8', 'i9'], undefined]);
+  const { timers, ann, bo } = await table();
+  bo.device.network.delays = () => [];
+  ann.session!.input(place('h8'));
+  await timers.advance(100);
+  bo.device.network.delays = () => [10, 50];
+  expect(bo.session!.game.moves).toEqual([]);
+  await timers.advance(CHECK_AFTER_MS.awaitingMove + 1200);
+  expect([bo.session!.game.moves, bo.client.socket.rejection]).toEqual([['h8'], undefined]);
 });
 
 test('every tab knows of a live game, until it ends and is in the library', async () => {
-  const { browser, timers, visit, rivalDoes } = table();
-  const { transport, store, liveGame, leave } = await visit();
-  const other = browser.openTab();
-  leave();
-  await timers.advance(10 * 60_000);
-  expect([liveGame.id, other.liveGame.id, transport.active]).toEqual(['room', 'room', true]);
+  const { timers, ann, bo } = await table();
+  const { id } = ann.remote!;
+  ann.go(HOME);
+  const other = new Tab(ann.device);
+  other.go(HOME);
+  await timers.advance(2 * LIMITS.graceMs);
+  expect([ann.liveGame.id, other.liveGame.id, ann.transport.active]).toEqual([id, id, true]);
 
-  transport.tell(rivalDoes({ type: 'resign' }, 0));
-  await browser.settle();
-  await timers.advance(CHECK_EVERY_MS);
-  expect([liveGame.id, other.liveGame.id, transport.active]).toEqual([undefined, undefined, false]);
-  expect(await listGames(store, 9, () => true)).toMatchObject([
-    { game: { result: { winner: 0 } } },
-  ]);
+  bo.session!.input({ type: 'resign' });
+  await timers.advance(2000);
+  expect([ann.liveGame.id, other.liveGame.id]).toEqual([undefined, undefined]);
+  expect([ann.transport.active, ann.liveGame.ended]).toEqual([false, { id, ending: 'won' }]);
+  expect([...ann.device.library.values()]).toMatchObject([{ game: { result: { winner: 0 } } }]);
+  expect(bo.liveGame.ended).toBeUndefined();
 });
 
-test('a game that ended while the page was closed is filed on the next visit', async () => {
-  const { visit, rivalDoes } = table();
-  (await visit()).transport.drop();
-  rivalDoes({ type: 'resign' }, 0);
-  const { store } = await visit(null);
-  expect(await listGames(store, 9, () => true)).toHaveLength(1);
-  expect(store.value(PROFILE).current.unfiled).toBeNull();
+test('a loss for being away is announced on the next visit, and the game is filed', async () => {
+  const { timers, ann } = await table();
+  const { id } = ann.remote!;
+  ann.go(HOME);
+  ann.close();
+  await timers.advance(LIMITS.graceMs + 1000);
+  ann.load();
+  await timers.advance(100);
+  expect(ann.liveGame.ended).toEqual({ id, ending: 'away' });
+  expect([ann.device.library.size, ann.device.profile.unfiled]).toEqual([1, null]);
 });
 
 test('the live game of a tab that was closed is forgotten', async () => {
@@ -127,12 +58,98 @@ test('the live game of a tab that was closed is forgotten', async () => {
   expect(liveGame.id).toBeUndefined();
 });
 
-test('a client runs no timer until it is used, or after it is left', async () => {
-  const tab = new FakeBrowser().openTab();
-  const idle = tab.timers.pending;
-  const client = new OnlineClient(tab, new FakeTransport(() => ({ ok: true, notices: [] })));
-  expect(tab.timers.pending).toBe(idle);
-  client.use()();
-  await tab.timers.advance(CHECK_EVERY_MS);
-  expect(tab.timers.pending).toBe(idle);
+test('a host on another screen is told who accepted, even after a stall', async () => {
+  const { timers, ann, bo } = await lobby();
+  await timers.until(ann.invite({}, 'open'));
+  const { id } = ann.challenge!;
+  ann.go(HOME);
+  ann.device.network.stall();
+  bo.go(addressOf('online', id));
+  await timers.until(bo.accept());
+  ann.device.network.cut();
+  ann.device.network.restore();
+  await timers.advance(1000);
+  expect([ann.route.argument, ann.liveGame.acceptedBy]).toEqual([id, 'Bo']);
+});
+
+test('a link that is accepted while its host is away starts when they are back', async () => {
+  const { timers, ann, bo } = await lobby();
+  await timers.until(ann.invite());
+  const address = addressOf('online', ann.challenge!.id);
+  for (const tab of [ann, bo]) tab.go(address);
+  ann.device.network.cut();
+  await timers.advance(1000);
+  expect(await timers.until(bo.accept())).toBeUndefined();
+  await timers.advance(2 * LIMITS.graceMs);
+  expect([bo.remote!.challenge!.acceptedBy!.name, bo.session]).toEqual(['Bo', undefined]);
+  ann.device.network.restore();
+  await timers.advance(1000);
+  expect([ann.session!.seat, bo.session!.seat]).toEqual([0, 1]);
+});
+
+test.each(['cut', 'stall'] as const)('a challenge fails aloud after a %s', async (trouble) => {
+  const { timers, ann } = await lobby();
+  ann.device.network[trouble]();
+  expect(await timers.until(ann.invite(), 5000)).toEqual({ code: 'no-answer' });
+  expect(ann.client.socket.isSilent).toBe(true);
+});
+
+test('an idle lobby finds out that its connection has stalled', async () => {
+  const { timers, ann } = await lobby();
+  ann.device.network.stall();
+  await timers.advance(CHECK_AFTER_MS.usual + 3000);
+  expect(ann.client.socket.isSilent).toBe(true);
+});
+
+test('a link that is slower than the first patience gets through in the end', async () => {
+  const { timers, ann } = await table();
+  ann.device.network.delays = () => [3500];
+  ann.session!.input(place('h8'));
+  await timers.advance(30_000);
+  expect([ann.session!.game.moves, ann.remote!.unsent]).toEqual([['h8'], []]);
+});
+
+test('a wish for a rematch outlasts a second tab, and lapses with its own', async () => {
+  const { timers, ann, bo, address } = await table();
+  ann.session!.input({ type: 'resign' });
+  ann.session!.perform({ type: 'rematch' });
+  const second = new Tab(ann.device);
+  for (const to of [address, HOME]) {
+    second.go(to);
+    await timers.advance(1000);
+  }
+  expect(bo.session!.room.rematchWantedBy).toEqual([0]);
+
+  ann.close();
+  ann.route = { screen: 'online', argument: '' };
+  ann.load();
+  await timers.advance(100);
+  bo.session!.perform({ type: 'rematch' });
+  await timers.advance(1000);
+  expect([bo.session!.room.rematchWantedBy, ann.liveGame.id]).toEqual([[1], undefined]);
+});
+
+test('a wish that was never sent does not start a game after its player has left', async () => {
+  const { timers, ann, bo } = await table();
+  bo.session!.input({ type: 'resign' });
+  bo.session!.perform({ type: 'rematch' });
+  await timers.advance(100);
+  ann.device.network.cut();
+  ann.session!.perform({ type: 'rematch' });
+  ann.go(addressOf('online'));
+  ann.device.network.restore();
+  await timers.advance(2000);
+  expect([bo.session!.room.rematchWantedBy, ann.liveGame.id]).toEqual([[1], undefined]);
+});
+
+test('two people of one name are told apart, in the lobby and at the board', async () => {
+  const { timers, arrive, ann } = await table({}, ['Ann', 'ａｎｎ']);
+  const third = arrive('Ann (2)');
+  await timers.advance(1000);
+  expect(ann.session!.room.players.map(({ name }) => name)).toEqual(['Ann', 'ａｎｎ (2)']);
+  expect(third.client.lobby!.players.map(({ name }) => name)).toEqual([
+    'Ann (2) (2)',
+    'Ann',
+    'ａｎｎ (2)',
+  ]);
 });

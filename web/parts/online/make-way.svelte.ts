@@ -1,0 +1,29 @@
+import { untrack } from 'svelte';
+import type { LocalControls } from '../../model/games/session.ts';
+import { useServices } from '../../model/services.ts';
+import { t } from '../../model/wording/game-messages.ts';
+import { ask } from '../../ui/controls/question.svelte.ts';
+
+/**
+ * Pauses a game at this device when an online game starts, in any tab. Call it while a component
+ * starts. The guard that it returns says who accepted, in place of the usual question on leaving.
+ */
+export function makeWayForOnlineGame(
+  game: Pick<LocalControls, 'pause'>,
+  mayLeave: () => Promise<boolean>,
+): () => Promise<boolean> {
+  const { liveGame } = useServices();
+  const earlier = liveGame.id;
+  liveGame.acceptedBy = undefined;
+  $effect(() => {
+    if (liveGame.id && liveGame.id !== earlier) untrack(() => game.pause());
+  });
+
+  return async () => {
+    const name = liveGame.acceptedBy;
+    if (name === undefined) return mayLeave();
+    liveGame.acceptedBy = undefined;
+    const answers = [{ value: 'go', label: t.toOnlineGame, tone: 'primary' }] as const;
+    return !!(await ask({ title: t.accepted(name), text: t.acceptedText, answers })) && mayLeave();
+  };
+}
