@@ -31,6 +31,7 @@ export class ServerSocket {
   #clockOffset = 0;
   #patienceMs = PATIENCE_MS.least;
   #stopAwaitingWelcome: Cancel | undefined;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- No screen shows these.
   readonly #unanswered = new Set<(failure: Failure) => void>();
   readonly #transport: Transport;
   readonly #timers: Timers;
