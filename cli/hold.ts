@@ -20,9 +20,12 @@ function lock(file: string): Database.Database {
   }
 }
 
-function lockFileOf(path: string): string {
-  if (!existsSync(path)) return `${path}.lock`;
-  return statSync(path).isDirectory() ? join(path, '.lock') : `${realpathSync(path)}.lock`;
+/** A device such as /dev/null keeps nothing, and so needs no lock. */
+function lockFileOf(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return `${path}.lock`;
+  if (stats.isDirectory()) return join(path, '.lock');
+  return stats.isFile() ? `${realpathSync(path)}.lock` : undefined;
 }
 
 /**
@@ -32,6 +35,7 @@ function lockFileOf(path: string): string {
 export function hold(path: string): () => void {
   try {
     const file = lockFileOf(path);
+    if (!file) return () => undefined;
     const database = lock(file);
     const release = (): void => {
       process.off('exit', release);

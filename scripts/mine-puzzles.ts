@@ -2,9 +2,9 @@
  * Plays the levels against each other, and keeps the puzzles that arise, up to an equal share
  * for each rule, kind and grade. The argument is the number of games.
  */
-import { writeFileSync } from 'node:fs';
 import { generatedOpenings } from '../cli/match/openings.ts';
 import { StatusLine } from '../cli/status-line.ts';
+import { writeWhole } from '../cli/write-whole.ts';
 import { createLocalEngine } from '../lib/engine/local.ts';
 import { chooseMove } from '../lib/players/choose-move.ts';
 import { shapeOf } from '../lib/puzzles/identity.ts';
@@ -72,5 +72,5 @@ const rows: string[] = [];
 for (const puzzle of mined) {
   if (await needsSolving(engine, puzzle)) rows.push(`${writePuzzleRow(puzzle)}\n`);
 }
-writeFileSync(OUTPUT, rows.join(''));
+writeWhole(OUTPUT, rows.join(''));
 status.note(`Wrote ${rows.length} puzzles to ${OUTPUT}.`);

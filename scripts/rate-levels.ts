@@ -4,9 +4,10 @@
  */
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import type { MatchSummary } from '../cli/match/scoreboard.ts';
+import { writeWhole } from '../cli/write-whole.ts';
 import { CLASSIC_PLAYERS } from '../lib/players/classic/players.ts';
 import { LEVEL_NUMBERS, LEVELS, TOP_LEVEL } from '../lib/players/levels.ts';
 import { fitRatings, type MatchResult } from './fit-ratings.ts';
@@ -50,5 +51,5 @@ const source = `import type { Opponent } from './opponent.ts';
 
 /** Elo in 15×15 freestyle. Written by \`npm run rate-levels\`: see docs/levels.md. */
 export const RATINGS: Readonly<Record<Opponent, number>> = ${ratings};`;
-writeFileSync(OUTPUT, await format(source, { ...(await resolveConfig(OUTPUT)), filepath: OUTPUT }));
+writeWhole(OUTPUT, await format(source, { ...(await resolveConfig(OUTPUT)), filepath: OUTPUT }));
 console.log(`Wrote ${OUTPUT}.`);

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { drawGame } from '../../lib/pictures/draw.ts';
 import { isPictureFormat, type PictureFormat } from '../../lib/pictures/formats.ts';
 import { LINK_ROUTE, writeLink } from '../../lib/records/link.ts';
@@ -7,15 +6,17 @@ import { mainLine } from '../../lib/records/positions.ts';
 import { describeProblem, type Outcome } from '../../lib/records/problems.ts';
 import type { WriteFormat } from '../../lib/records/write-formats.ts';
 import { describeLosses, writeRecords } from '../../lib/records/write.ts';
-import { fileFailure } from '../failure.ts';
 import type { RecordFlags } from '../flags.ts';
 import { openGames } from '../record-file.ts';
+import { refuseToOverwrite } from '../same-file.ts';
+import { writeWhole } from '../write-whole.ts';
 
 export interface ConvertFlags extends RecordFlags {
   readonly to: WriteFormat | PictureFormat | 'link';
   readonly out?: string;
 }
 
+const [STANDARD_INPUT, STANDARD_OUTPUT] = [0, 1];
 const BINARY_FORMATS = ['lib', 'pos', 'png', 'gif'];
 
 function valueOf<Value>(outcome: Outcome<Value>): Value {
@@ -42,11 +43,8 @@ export async function convert(file: string, flags: ConvertFlags): Promise<void> 
   if (!out && process.stdout.isTTY && BINARY_FORMATS.includes(flags.to)) {
     throw new Error(`The ${flags.to} format is not text; name a file with --out.`);
   }
+  refuseToOverwrite(file === '-' ? STANDARD_INPUT : file, out || STANDARD_OUTPUT);
   const content = render(await openGames(file, flags), flags);
-  if (!out) return void process.stdout.write(content);
-  try {
-    writeFileSync(out, content);
-  } catch (error) {
-    throw fileFailure('write', out, error);
-  }
+  if (out) writeWhole(out, content);
+  else process.stdout.write(content);
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { checkQuery } from '../../lib/engine/validate.ts';
 import { finalPosition, formatLine, mainLine } from '../../lib/records/positions.ts';
 import { describeProblem } from '../../lib/records/problems.ts';
-import type { GameTree } from '../../lib/records/tree.ts';
 import { findWin } from '../../lib/rules/five.ts';
 import { formatMoves, positionAfter } from '../../lib/rules/notation.ts';
 import { allPoints, coordinatesOf, pointAt } from '../../lib/rules/point.ts';
@@ -45,10 +45,6 @@ export function generatedOpenings(seed: number, size: number): OpeningBook {
   return { id: `seed ${seed}`, length: Infinity, forPair };
 }
 
-function openingOf(game: GameTree): Opening {
-  return { text: formatLine(mainLine(game)), position: finalPosition(game) };
-}
-
 /** Each game's main line, from a file in any record format. A line that was cut is refused. */
 export async function readOpenings(path: string, rule: Rule, size: number): Promise<OpeningBook> {
   const { games, warnings } = await readRecordFile(
@@ -58,19 +54,22 @@ export async function readOpenings(path: string, rule: Rule, size: number): Prom
   );
   const cut = warnings.find(({ code }) => code === 'off-board' || code === 'occupied');
   if (cut) throw new Error(`${path}: ${describeProblem(cut)}`);
-  const openings = Array.from(games, (game, index) => {
+  // Only the texts are kept, because a position takes many times the memory.
+  const texts = Array.from(games, (game, index) => {
     const refuse = (why: string): Error => new Error(`${path}: Game ${index + 1} ${why}.`);
     if (game.size !== size)
       throw refuse(`is on ${game.size}×${game.size}; use --size ${game.size}`);
-    const opening = openingOf(game);
-    if (isFull(opening.position) || findWin(opening.position, rule))
-      throw refuse('is already over');
-    return opening;
+    const position = finalPosition(game);
+    if (isFull(position) || findWin(position, rule)) throw refuse('is already over');
+    return formatLine(mainLine(game));
   });
-  const hash = createHash('sha256').update(openings.map(({ text }) => text).join('\n'));
+  const hash = createHash('sha256').update(texts.join('\n'));
   return {
     id: `list ${hash.digest('hex').slice(0, 16)}`,
-    length: openings.length,
-    forPair: (pair) => openings[pair % openings.length],
+    length: texts.length,
+    forPair(pair) {
+      const text = texts[pair % texts.length];
+      return { text, position: checkQuery({ position: text, size, rule }) };
+    },
   };
 }

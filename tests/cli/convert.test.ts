@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { runWuzi, scratchFile } from './run-wuzi.ts';
+import { runWuzi, scratchFile, wuziArguments } from './run-wuzi.ts';
 
 test('convert prints each game, and says what it cut, guessed and could not hold', async () => {
   const input = '(;B[hh]C[hi];W[];B[ig])(;B[aa];W[aa])';
@@ -19,6 +21,44 @@ test('an unreadable file gets one sentence, and leaves the output file as it was
   const { code, stderr } = await runWuzi(['convert', '-', '--to', 'sgf', '--out', out], '(;B[hh');
   expect([code, readFileSync(out, 'utf8')]).toEqual([1, 'kept']);
   expect(stderr).toMatch(/^error: Standard input: Line 1, column 4: [^\n]+\n$/);
+});
+
+const TWO_GAMES = '(;B[hh])(;B[aa])';
+
+/** Runs `wuzi convert` at the end of a shell's line, in which `$0` is the file. */
+function convertInShell(before: string, after: string, file: string) {
+  const line = `${before} exec "$@" ${after}`;
+  const command = [process.execPath, ...wuziArguments(['convert', '--to=sgf'])];
+  return spawnSync('sh', ['-c', line, file, ...command], { encoding: 'utf8' });
+}
+
+test('convert refuses to write over its input, by whatever name', async () => {
+  const file = scratchFile('a.sgf');
+  writeFileSync(file, TWO_GAMES);
+  symlinkSync(file, `${file}.soft`);
+  linkSync(file, `${file}.hard`);
+  const outcomes = await Promise.all(
+    [relative('.', file), `${file}.soft`, `${file}.hard`].map((out) =>
+      runWuzi(['convert', file, '--to', 'sgf', '--game', '1', '--out', out]),
+    ),
+  );
+  for (const { code, stderr } of outcomes) {
+    expect([code, stderr]).toEqual([1, expect.stringContaining('is the file that is being read')]);
+  }
+  expect(readFileSync(file, 'utf8')).toBe(TWO_GAMES);
+});
+
+test.runIf(process.platform !== 'win32').each([
+  ['its input is redirected from it', '', '- --game 1 --out "$0" < "$0"', 'being read'],
+  ['the write fails halfway', 'ulimit -f 2000;', '"$0.large" --out "$0"', 'file too large'],
+])('a file stays whole when %s', (_, before, after, message) => {
+  const file = scratchFile('a.sgf');
+  writeFileSync(file, TWO_GAMES);
+  writeFileSync(`${file}.large`, `(;C[${'x'.repeat(900_000)}])`.repeat(3));
+  const { status, stderr } = convertInShell(before, after, file);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+  expect(readFileSync(file, 'utf8')).toBe(TWO_GAMES);
+  expect(readdirSync(dirname(file))).toEqual(['a.sgf', 'a.sgf.large']);
 });
 
 test('solve and review read what convert wrote', async () => {

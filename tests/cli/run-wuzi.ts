@@ -9,10 +9,13 @@ import { onTestFinished } from 'vitest';
 /** `npm test` has just built the commands, which then start several times sooner than their source. */
 const IS_BUILT = process.env.npm_lifecycle_event === 'test';
 
+export function wuziArguments(args: string[], bin = 'wuzi') {
+  return [...(IS_BUILT ? [`dist/cli/${bin}.js`] : ['--import', 'tsx', `cli/${bin}.ts`]), ...args];
+}
+
 export function startWuzi(args: string[], bin = 'wuzi') {
-  const program = IS_BUILT ? [`dist/cli/${bin}.js`] : ['--import', 'tsx', `cli/${bin}.ts`];
   const env = IS_BUILT ? { ...process.env, NODE_OPTIONS: '' } : process.env;
-  const child = spawn(process.execPath, [...program, ...args], { env });
+  const child = spawn(process.execPath, wuziArguments(args, bin), { env });
   onTestFinished(() => void child.kill());
   return child;
 }

@@ -62,6 +62,19 @@ test('an SPRT stops a parallel match once it is clear', async () => {
   expect(summary.games).toBeLessThan(40);
 });
 
+test('a second match is refused the results file of one that is running', async () => {
+  const [log, results] = [scratchFile('log'), scratchFile('results.jsonl')];
+  const match = ['match', mock('silent', log), mock('silent', log), ...QUICK, '--results', results];
+  const first = startWuzi(match);
+  await vi.waitFor(() => expect(linesOf(log)).toContain('DONE'), 30_000);
+  expect(await runWuzi(match)).toMatchObject({
+    code: 1,
+    stderr: `error: ${results} is in use by another wuzi command; wait for it to end.\n`,
+  });
+  first.kill('SIGINT');
+  await outcomeOf(first);
+});
+
 test('an interrupted match counts no unfinished game and leaves no engine', async () => {
   const log = scratchFile('log');
   const child = startWuzi(['match', mock('silent', log), mock('silent', log), ...QUICK, '--json']);

@@ -15,11 +15,18 @@ function game(index: number): MatchGame {
   return { index, opening: 'h8', moves: 'i9', black: 0, winner: 1, reason: 'time', ms: [[], [1]] };
 }
 
+async function gamesIn(path: string, asked: MatchSettings) {
+  const file = await openResults(path, asked);
+  file.close();
+  return file.games;
+}
+
 async function savedFile(edit: (text: string) => string) {
   const path = scratchFile('results.jsonl');
   const file = await openResults(path, settings);
   file.append(game(0));
   file.append(game(1));
+  file.close();
   writeFileSync(path, edit(readFileSync(path, 'utf8')));
   return path;
 }
@@ -30,8 +37,10 @@ test.each([
   ['saved on Windows', (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`, [0, 1, 2]],
 ])('a file %s keeps its whole games and takes more', async (_, edit, indices) => {
   const path = await savedFile(edit);
-  (await openResults(path, settings)).append(game(2));
-  expect((await openResults(path, settings)).games).toEqual(indices.map(game));
+  const file = await openResults(path, settings);
+  file.append(game(2));
+  file.close();
+  expect(await gamesIn(path, settings)).toEqual(indices.map(game));
 });
 
 test.each([
@@ -48,6 +57,6 @@ test.each([
 
 test('a match that played no game does not claim its file', async () => {
   const path = scratchFile('results.jsonl');
-  await openResults(path, settings);
-  expect((await openResults(path, { ...settings, size: 20 })).games).toEqual([]);
+  await gamesIn(path, settings);
+  expect(await gamesIn(path, { ...settings, size: 20 })).toEqual([]);
 });
