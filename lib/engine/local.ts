@@ -1,3 +1,4 @@
+import { Queue } from '../base/queue.ts';
 import type { Position } from '../rules/position.ts';
 import { type Rule, RULES } from '../rules/rule.ts';
 import type { LocalControls } from './allowance.ts';
@@ -38,7 +39,7 @@ export class LocalEngine implements Engine {
   #searchesSinceClear = 0;
   /** How much of the table holds the solver's entries, which a search must not meet. */
   #solverBytes = 0;
-  #lastCall: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #isDisposed = false;
 
   constructor({ backend, core, team, tableBytes }: StartedCore) {
@@ -107,18 +108,16 @@ export class LocalEngine implements Engine {
   }
 
   async dispose(): Promise<void> {
-    await this.#lastCall;
+    await this.#queue.settled();
     this.#isDisposed = true;
     this.#team.disband();
   }
 
   #inTurn<T>(call: () => T | Promise<T>): Promise<T> {
-    const result = this.#lastCall.then(() => {
+    return this.#queue.run(() => {
       if (this.#isDisposed) throw new EngineError('disposed', 'The engine has been disposed of.');
       return call();
     });
-    this.#lastCall = result.catch(() => undefined);
-    return result;
   }
 
   #forget(): void {

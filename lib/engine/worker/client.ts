@@ -1,5 +1,6 @@
 import type { Engine, EngineOptions } from '../api.ts';
 import { EngineError } from '../error.ts';
+import { unstartedSearch, unstartedSolve } from './unstarted.ts';
 import { RemoteSearch } from './remote-search.ts';
 import { solveRemotely } from './remote-solve.ts';
 import { snapshot } from './snapshot.ts';
@@ -38,20 +39,27 @@ export async function createWorkerEngine(
     threads,
     async search(request, controls) {
       checkSignal(controls?.signal);
-      const search = new RemoteSearch(snapshot(request), controls ?? {});
-      const answer = queue.enqueue((connection, retries) =>
-        search.attempt(connection, platform.createStopSwitch(), patienceAfter(retries)),
+      const copy = snapshot(request);
+      const search = new RemoteSearch(copy, controls ?? {});
+      const answer = queue.enqueueAbortable(
+        (connection, retries) =>
+          search.attempt(connection, platform.createStopSwitch(), patienceAfter(retries)),
+        controls?.signal,
+        () => unstartedSearch(copy),
       );
       return Promise.race([answer, search.standIn]);
     },
     async solve(request, controls) {
       checkSignal(controls?.signal);
       const copy = snapshot(request);
-      return queue.enqueue((connection, retries) =>
-        solveRemotely(connection, copy, platform.createStopSwitch(), {
-          signal: controls?.signal,
-          patienceMs: patienceAfter(retries),
-        }),
+      return queue.enqueueAbortable(
+        (connection, retries) =>
+          solveRemotely(connection, copy, platform.createStopSwitch(), {
+            signal: controls?.signal,
+            patienceMs: patienceAfter(retries),
+          }),
+        controls?.signal,
+        () => unstartedSolve(copy),
       );
     },
     async policy(query) {

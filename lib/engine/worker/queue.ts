@@ -41,6 +41,30 @@ export class WorkerQueue {
     return this.#queue.run(() => this.#run(task));
   }
 
+  /** As `enqueue`, but if the signal is aborted while the task waits, `unstarted` answers for it. */
+  enqueueAbortable<T>(
+    task: Task<T>,
+    signal: AbortSignal | undefined,
+    unstarted: () => T,
+  ): Promise<T> {
+    const mustWait = !this.#disposed && (this.#queue.length > 0 || !this.#connection?.isOpen);
+    if (!signal || !mustWait) return this.enqueue(task);
+    return new Promise((resolve, reject) => {
+      const answer = (): void => resolve(Promise.resolve().then(unstarted));
+      if (signal.aborted) return answer();
+      signal.addEventListener('abort', answer);
+      const stopListening = (): void => signal.removeEventListener('abort', answer);
+      let hasBegun = false;
+      const unlessAnswered: Task<T> = (connection, retries) => {
+        if (!hasBegun) signal.throwIfAborted();
+        hasBegun = true;
+        stopListening();
+        return task(connection, retries);
+      };
+      this.enqueue(unlessAnswered).then(resolve, reject).finally(stopListening);
+    });
+  }
+
   /** Does not wait its turn, because a search with no limit would never give it up. */
   dispose(): void {
     this.#disposed = new EngineError('disposed', 'The engine has been disposed.');

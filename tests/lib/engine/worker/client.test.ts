@@ -204,3 +204,29 @@ test('disposing rejects the running, the waiting and the later calls', async () 
   expect(outcomes).toMatchObject(Array(3).fill({ reason: { code: 'disposed' } }));
   expect(workers).toMatchObject([{ terminated: true }]);
 });
+
+test('a call that is aborted while it waits settles at once, and never starts', async () => {
+  const { engine, searches } = await setUp();
+  const endless = engine.search({ ...request, limits: {} });
+  const controller = new AbortController();
+  const { signal } = controller;
+  const queued = [
+    engine.search({ ...request, position: 'h8i8j8k8/g8a1a2a3/b' }, { signal }),
+    engine.search({ ...request, position: 'h8i8j8k8/g8a1a2a3/w' }, { signal }),
+    engine.solve({ ...request, mode: 'vcf' }, { signal }),
+  ];
+  await pass();
+  controller.abort();
+  expect(await Promise.all(queued)).toMatchObject([
+    { move: 'l8', depth: 0 },
+    { move: 'l8' },
+    { result: 'unknown' },
+  ]);
+  await expect(engine.search({ ...request, position: 'h8h8' }, { signal })).rejects.toMatchObject({
+    code: 'bad-position',
+  });
+  searches[0].finish('a1');
+  await endless;
+  await pass();
+  expect(searches).toHaveLength(1);
+});
