@@ -1,8 +1,13 @@
-/** Makes large files, and measures the whole of `wuzi convert FILE --to moves` on each. */
+/**
+ * Makes large and hostile inputs, and measures the processor time and peak memory of a whole process
+ * that answers each. An argument chooses the rows whose names contain it.
+ */
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { fnv1a } from '../lib/base/hash.ts';
 import { describeProblem } from '../lib/records/problems.ts';
 import { addChild, newNode, type GameTree, type TreeNode } from '../lib/records/tree.ts';
 import { writeRecords } from '../lib/records/write.ts';
@@ -13,7 +18,7 @@ const BRANCHES = 3;
 const MOVES_IN_GAME = 45;
 
 /** Every node has three replies, and one in twenty has a comment. */
-function library(count: number, format: 'lib' | 'sgf'): Uint8Array {
+function variations(count: number, format: 'lib' | 'sgf'): Uint8Array {
   const nodes: TreeNode[] = [newNode()];
   const depths = [0];
   for (let index = 1; index < count; index++) {
@@ -46,45 +51,78 @@ function database(count: number): string {
   return `<database><rules><rule id="1" name="RIF"/></rules><players>${players}</players><games>${games}</games></database>`;
 }
 
-/** Node reports its own peak memory as it exits. */
-const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+function moveList(games: number, length: number, separator: string): string {
+  const line = (id: number): string =>
+    Array.from({ length }, (_, move) => POINTS[(id + 7 * move) % POINTS.length]).join(separator);
+  return Array.from({ length: games }, (_, id) => `${line(id)}\n`).join('');
+}
 
-function measure(path: string): { outcome: string; ms: number; peakMb: number } {
-  const start = performance.now();
-  const args = ['--import', REPORT_PEAK, 'dist/cli/wuzi.js', 'convert', path, '--to', 'moves'];
-  const { status, stderr } = spawnSync(process.execPath, args, {
+function link(sgf: string): string {
+  const data = deflateRawSync(sgf, { level: 9 }).toString('base64url');
+  return `1.${fnv1a(data).toString(36)}.${data}`;
+}
+
+const MARKS = `(;SZ[22]${'(;TR[aa:vv])'.repeat(87_000)})`;
+
+/** A process exits with 1 if it refuses its input. */
+function program(module: string, call: string): string[] {
+  const imports = `import * as it from './dist/lib/${module}.js'; import * as fs from 'node:fs';`;
+  const input = 'const bytes = fs.readFileSync(process.argv[1]);';
+  return ['--input-type=module', '--eval', `${imports} ${input} process.exit(+!it.${call}.ok)`];
+}
+
+const READERS = {
+  convert: ['dist/cli/wuzi.js', 'convert', '--to=moves'],
+  readRecords: program('index', 'readRecords(bytes)'),
+  readLink: program('records/link', 'readLink(String(bytes))'),
+};
+
+const BOTH = ['convert', 'readRecords'] as const;
+type Input = [
+  name: string,
+  make: () => Uint8Array | string,
+  readers?: readonly (keyof typeof READERS)[],
+];
+
+const INPUTS: Input[] = [
+  ['link, 87,000 full boards of marks', () => link(MARKS), ['readLink']],
+  ['SGF, 87,000 full boards of marks', () => MARKS],
+  ['list, 100,000 games of 33 moves', () => moveList(100_000, 33, ''), BOTH],
+  ['list, 600,000 games of 4 moves', () => moveList(600_000, 4, ' '), BOTH],
+  ['SGF, 600,000 games of 2 moves', () => '(;B[hh];W[ig])\n'.repeat(600_000), BOTH],
+  ['lib, 1,000,000 nodes', () => variations(1_000_000, 'lib')],
+  ['lib, 4,100,000 nodes', () => variations(4_100_000, 'lib')],
+  ['SGF, 1,000,000 nodes', () => variations(1_000_000, 'sgf')],
+  ['rif, 100,000 games', () => database(100_000)],
+];
+
+/** Node reports what it used as it exits. Processor time varies little with the machine's load. */
+const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
+
+function measure(command: readonly string[]): object {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_USAGE, ...command], {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  const peakMb = Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024);
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
   return {
     outcome: status === 0 ? 'read' : 'refused',
-    ms: Math.round(performance.now() - start),
-    peakMb,
+    processorMs: Math.round((usage.userCPUTime + usage.systemCPUTime) / 1000),
+    peakMb: Math.round(usage.maxRSS / 1024),
   };
 }
 
-const FILES: Record<string, () => Uint8Array | string> = {
-  'lib, 500,000 nodes': () => library(500_000, 'lib'),
-  'lib, 1,000,000 nodes': () => library(1_000_000, 'lib'),
-  'lib, 2,000,000 nodes': () => library(2_000_000, 'lib'),
-  'lib, 4,100,000 nodes': () => library(4_100_000, 'lib'),
-  'SGF, 1,000,000 nodes': () => library(1_000_000, 'sgf'),
-  'rif, 50,000 games': () => database(50_000),
-  'rif, 100,000 games': () => database(100_000),
-  'rif, 200,000 games': () => database(200_000),
-};
-
-const [path, name] = process.argv.slice(2);
-if (name) {
-  writeFileSync(path, FILES[name]());
+const [wanted = '', path] = process.argv.slice(2);
+const chosen = INPUTS.filter(([name]) => name.includes(wanted));
+if (path) {
+  writeFileSync(path, chosen[0][1]());
 } else {
   const folder = mkdtempSync(join(tmpdir(), 'wuzi-'));
   const file = join(folder, 'record');
-  const rows = Object.keys(FILES).map((each) => {
+  const rows = chosen.flatMap(([name, , readers = ['convert'] as const]) => {
     // A child's peak memory starts from its parent's, so the files are made in children too.
-    execFileSync(process.execPath, [...process.execArgv, process.argv[1], file, each]);
-    return [each, measure(file)];
+    execFileSync(process.execPath, [...process.execArgv, process.argv[1], name, file]);
+    return readers.map((reader) => [`${name}: ${reader}`, measure([...READERS[reader], file])]);
   });
   rmSync(folder, { recursive: true });
   console.table(Object.fromEntries(rows));

@@ -35,8 +35,9 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 
 /** The detector's answer, or undefined for plain ASCII. */
 export function guessCharset(bytes: Uint8Array): string | undefined {
-  const first = bytes.findIndex((byte) => byte === 0 || byte >= 0x80);
-  if (first < 0) return undefined;
+  let first = 0;
+  while (bytes[first] > 0 && bytes[first] < 0x80) first++;
+  if (first === bytes.length) return undefined;
   const start = Math.max(0, first - 20) & ~1;
   const { encoding } = chardet.detect(sampleOf(bytes.subarray(start)), DETECTION);
   return normalizeEncoding(encoding?.replace('16-', '16') ?? '') ?? undefined;

@@ -1,9 +1,11 @@
 import { indexOfPoint, POINTS } from './grid.ts';
-import { MAX_DEPTH } from './limits.ts';
-import { refuse } from './problems.ts';
+import { checkDepth } from './problems.ts';
 import { newNode, walk, type GameTree, type SetUp, type TreeNode } from './tree.ts';
 
 type OnCut = (code: 'off-board' | 'occupied', move: number, found: string) => void;
+
+/** Shared, because making one for each of many short games takes longer than checking them. */
+const BOARD = new Uint8Array(POINTS.length);
 
 function applySetUp(isTaken: Uint8Array, { black, white, empty }: SetUp): void {
   for (const point of empty) isTaken[indexOfPoint(point)] = 0;
@@ -12,7 +14,7 @@ function applySetUp(isTaken: Uint8Array, { black, white, empty }: SetUp): void {
 
 /** Ends each line before a move that is off the board or on a stone, and counts the nodes left. */
 export function cutImpossibleMoves({ root, size }: GameTree, onCut: OnCut): number {
-  let isTaken = new Uint8Array(POINTS.length);
+  let isTaken = BOARD.fill(0);
   const beforeSetUps: (typeof isTaken)[] = [];
   const cut = new Set<TreeNode>();
   let moves = 0;
@@ -24,7 +26,7 @@ export function cutImpossibleMoves({ root, size }: GameTree, onCut: OnCut): numb
 
   walk(root, {
     enter(node, _, depth) {
-      if (depth > MAX_DEPTH) refuse('too-deep');
+      checkDepth(depth);
       if (node.notes?.setUp) {
         beforeSetUps.push(isTaken.slice());
         applySetUp(isTaken, node.notes.setUp);

@@ -4,12 +4,16 @@ import { MAX_SIZE } from '../rules/position.ts';
 /** Every point of the largest board. Sharing these strings keeps a million nodes small. */
 export const POINTS: readonly Point[] = allPoints(MAX_SIZE);
 
-const INDICES = new Map<string, number>(POINTS.map((point, index) => [point, index]));
+const [LETTER_A, DIGIT_ZERO] = ['a'.charCodeAt(0), '0'.charCodeAt(0)];
 
 /** The place of a point in `POINTS`, or -1 if the text names no point of this board. */
 export function indexOfPoint(text: string, size: number = MAX_SIZE): number {
-  const index = INDICES.get(text) ?? -1;
-  return index % MAX_SIZE < size && index < size * MAX_SIZE ? index : -1;
+  // Readers ask this several times for each move, and arithmetic is quicker than a map.
+  const column = text.charCodeAt(0) - LETTER_A;
+  const first = text.charCodeAt(1) - DIGIT_ZERO;
+  const row = (text.length > 2 ? 10 * first + text.charCodeAt(2) - DIGIT_ZERO : first) - 1;
+  const index = row * MAX_SIZE + column;
+  return column < size && row < size && index >= 0 && POINTS[index] === text ? index : -1;
 }
 
 /** A move as it was written. If it is no point, `cutImpossibleMoves` reports it in those words. */

@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { fnv1a } from '../base/hash.ts';
+import { MAX_NODES_IN_LINK } from './limits.ts';
 import { ReadContext } from './read-context.ts';
 import { attempt, refuse, type Outcome } from './problems.ts';
 import { readSgf } from './sgf/read.ts';
@@ -17,10 +18,22 @@ const MAX_SGF_BYTES = 2 ** 20;
 
 const checkOf = (data: string): string => fnv1a(data).toString(36);
 
+/** A link is read at a click and expands a hundredfold, so it has a lower limit than a file. */
+class LinkContext extends ReadContext {
+  #nodes = 0;
+
+  override countNodes(count: number): void {
+    if ((this.#nodes += count) > MAX_NODES_IN_LINK) refuse('link-too-long');
+  }
+}
+
 /** The code that follows `LINK_ROUTE` in an address. */
 export function writeLink(game: GameTree): Outcome<string> {
   return attempt(() => {
-    const sgf = new TextEncoder().encode(writeSgf(game));
+    const text = writeSgf(game);
+    // Whatever the reader counts starts with one of these, so a link that is written can be read.
+    if (text.split(/[;[]/, MAX_NODES_IN_LINK).length === MAX_NODES_IN_LINK) refuse('link-too-long');
+    const sgf = new TextEncoder().encode(text);
     const deflated = sgf.length < MAX_SGF_BYTES ? deflateSync(sgf, { level: 9 }) : sgf;
     if (deflated.length > MAX_LINK_LENGTH) refuse('link-too-long');
     const base64 = btoa(String.fromCharCode(...deflated));
@@ -49,7 +62,7 @@ export function readLink(code: string): Outcome<GameTree> {
     if (/^\d+$/.test(version) && Number(version) > VERSION) refuse('newer-version', {}, version);
     if (version !== String(VERSION) || check !== checkOf(data)) refuse('bad-link');
     const games: GameTree[] = [];
-    readSgf(inflate(data), new ReadContext({}, (game) => games.push(game)));
+    readSgf(inflate(data), new LinkContext({}, (game) => (games[0] ??= game)));
     return games.at(0) ?? refuse('bad-link');
   });
 }

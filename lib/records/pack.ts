@@ -27,7 +27,7 @@ export function moveOfCode(code: number): Move | undefined {
   return code === PASS ? 'pass' : POINTS[code];
 }
 
-export function packGame({ root, ...rest }: GameTree): PackedGame {
+export function packGame({ size, rule, ruleIsGuess, info, root }: GameTree): PackedGame {
   const nodes: number[] = [];
   const open: number[] = [];
   let notes: PackedGame['notes'];
@@ -43,10 +43,10 @@ export function packGame({ root, ...rest }: GameTree): PackedGame {
       nodes[index] |= (nodes.length - index) << SIZE_SHIFT;
     },
   });
-  return { ...rest, nodes: new Uint32Array(nodes), notes };
+  return { size, rule, ruleIsGuess, info, nodes: new Uint32Array(nodes), notes };
 }
 
-export function unpackGame({ nodes, notes, ...rest }: PackedGame): GameTree {
+export function unpackGame({ size, rule, ruleIsGuess, info, nodes, notes }: PackedGame): GameTree {
   const path: TreeNode[] = [];
   const ends: number[] = [];
   for (let index = 0; index < nodes.length; index++) {
@@ -61,7 +61,33 @@ export function unpackGame({ nodes, notes, ...rest }: PackedGame): GameTree {
     path.push(node);
     ends.push(index + subtreeSizeOf(nodes[index]));
   }
-  return { ...rest, root: path[0] };
+  return { size, rule, ruleIsGuess, info, root: path[0] };
+}
+
+const stillPacked = new WeakMap<GameTree, PackedGame>();
+
+/** All lazy games share these accessors, because a pair of closures would outweigh a short game. */
+const LAZY_ROOT: PropertyDescriptor & ThisType<GameTree> = {
+  enumerable: true,
+  configurable: true,
+  get() {
+    return (this.root = unpackGame(stillPacked.get(this) as PackedGame).root);
+  },
+  set(value) {
+    Object.defineProperty(this, 'root', { value, writable: true });
+  },
+};
+
+/** A game that stays packed until its `root` is first used. */
+export function lazyGame(game: GameTree): GameTree {
+  const { size, rule, ruleIsGuess, info } = game;
+  const lazy = Object.defineProperty(
+    { size, rule, ruleIsGuess, info } as GameTree,
+    'root',
+    LAZY_ROOT,
+  );
+  stillPacked.set(lazy, packGame(game));
+  return lazy;
 }
 
 /** Many games in little memory. The latest stays unpacked, which spares a file of one large tree the work. */

@@ -19,11 +19,15 @@ export const ERROR_SENTENCES = {
   'too-large': (): string => `The file is larger than ${limits.MAX_FILE_MB} MB.`,
   'too-many-games': (): string => `The file holds more than ${count(limits.MAX_GAMES)} games.`,
   'too-many-nodes': (): string =>
-    `The file holds more than ${count(limits.MAX_NODES)} nodes in a game, or ${count(limits.MAX_NODES_IN_FILE)} in all.`,
+    `The file holds more than ${count(limits.MAX_NODES)} nodes, marks and stones in a game, or ${count(limits.MAX_NODES_IN_FILE)} in all.`,
+  'expands-too-far': (): string =>
+    'The file’s rectangles of points, or its repeated names, are too many for a file of its size.',
   'too-deep': (): string => `A line is more than ${count(limits.MAX_DEPTH)} levels deep.`,
   'too-many-lines': (): string => `The file has more than ${count(limits.MAX_LINES)} lines.`,
   'line-too-long': (): string =>
     `The line is longer than ${count(limits.MAX_LINE_LENGTH)} characters.`,
+  'text-too-long': (): string =>
+    `A comment or a name is longer than ${count(limits.MAX_TEXT_LENGTH)} characters.`,
   'unknown-format': (): string =>
     'This is not a psq, rec, SGF, lib, pos, sav or rif file, nor a list of moves or openings.',
   'no-moves': (found: string): string =>
@@ -111,6 +115,11 @@ class Refused extends Error {
 /** Stops reading or writing, by throwing. `attempt` catches that and returns the error. */
 export function refuse(code: RecordErrorCode, place: Place = {}, found?: string): never {
   throw new Refused({ code, ...place, ...(found !== undefined && { found: excerpt(found) }) });
+}
+
+/** Lets a reader refuse a line of play before it has built it. */
+export function checkDepth(depth: number, place?: Place): void {
+  if (depth > limits.MAX_DEPTH) refuse('too-deep', place);
 }
 
 export function attempt<Value>(work: () => Value): Outcome<Value> {

@@ -2,7 +2,7 @@ import { isBoardSize } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { cutImpossibleMoves } from './cut-impossible.ts';
 import { square, type Extent } from './grid.ts';
-import { MAX_GAMES, MAX_NODES, MAX_NODES_IN_FILE, MAX_WARNINGS } from './limits.ts';
+import { MAX_EXPANSION, MAX_GAMES, MAX_NODES, MAX_NODES_IN_FILE, MAX_WARNINGS } from './limits.ts';
 import { excerpt, refuse, type Place } from './problems.ts';
 import type { RecordWarning, RecordWarningCode } from './problems.ts';
 import type { GameInfo, GameTree, TreeNode } from './tree.ts';
@@ -47,6 +47,7 @@ export class ReadContext {
   readonly #onGame: (game: GameTree) => void;
   #nodesInFile = 0;
   #nodesInGame = 0;
+  #expansion = 0;
   #reportedShare = 0;
 
   constructor(options: ReadOptions, onGame: (game: GameTree) => void) {
@@ -74,9 +75,19 @@ export class ReadContext {
     else this.warnings.push({ code, ...place, ...(found && { found: excerpt(found) }) });
   }
 
-  /** A reader of trees calls this for each node, so that a huge one is refused as it grows. */
-  countNode(): void {
-    if (++this.#nodesInGame > MAX_NODES) refuse('too-many-nodes');
+  /** A reader of trees calls this before it makes nodes or marks, so that too many are never made. */
+  countNodes(count: number): void {
+    if ((this.#nodesInGame += count) > MAX_NODES) refuse('too-many-nodes');
+  }
+
+  /** Counts what a text of this length implies and does not spell out. See `MAX_EXPANSION`. */
+  countExpansion(points: number, textLength: number): void {
+    if ((this.#expansion += points) > MAX_EXPANSION + textLength) refuse('expands-too-far');
+  }
+
+  /** A reader that can count its games first calls this, so that too many are refused unread. */
+  expectGames(count: number): void {
+    if (count > MAX_GAMES) refuse('too-many-games');
   }
 
   progress(share: number): void {
@@ -86,21 +97,23 @@ export class ReadContext {
   }
 
   add({ extent, rule, info, root }: FoundGame): void {
-    if (++this.games > MAX_GAMES) refuse('too-many-games');
+    this.expectGames(++this.games);
     const size = Math.max(extent.width, extent.height);
-    const game: GameTree = { size, ...this.#settleRule(rule), info, root };
-    this.#nodesInGame = 0;
-    this.#nodesInFile += cutImpossibleMoves(game, (code, move, found) =>
+    const { rule: chosen } = this.options;
+    const game: GameTree = {
+      size,
+      rule: 'stated' in rule ? rule.stated : (chosen ?? rule.likely),
+      info,
+      root,
+    };
+    if ('likely' in rule) this.guesses.rule ??= game.rule;
+    if ('likely' in rule && !chosen) game.ruleIsGuess = true;
+    const kept = cutImpossibleMoves(game, (code, move, found) =>
       this.warn(code, { game: this.games, move }, found),
     );
+    this.#nodesInFile += Math.max(kept, this.#nodesInGame);
+    this.#nodesInGame = 0;
     if (this.#nodesInFile > MAX_NODES_IN_FILE) refuse('too-many-nodes');
     this.#onGame(game);
-  }
-
-  #settleRule(found: FoundGame['rule']): Pick<GameTree, 'rule' | 'ruleIsGuess'> {
-    if ('stated' in found) return { rule: found.stated };
-    const { rule: chosen } = this.options;
-    this.guesses.rule ??= chosen ?? found.likely;
-    return chosen ? { rule: chosen } : { rule: found.likely, ruleIsGuess: true };
   }
 }

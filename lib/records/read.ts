@@ -6,6 +6,7 @@ import { hasPosLength, isSurelyPos, readPos } from './formats/pos.ts';
 import { isRif, readRif } from './formats/rif.ts';
 import { isSav, readSav } from './formats/sav.ts';
 import { textLines, type TextLine } from './formats/text-lines.ts';
+import { lazyGame } from './pack.ts';
 import { ReadContext, type Guesses, type ReadOptions } from './read-context.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { jsonLines, readMoveList } from './lists/move-list.ts';
@@ -36,6 +37,8 @@ export interface RecordFile extends FileNotes {
 type Detected = readonly [ReadFormat, (context: ReadContext) => void];
 
 const SAMPLE_LENGTH = 4096;
+/** A tree takes many times the memory of a packed game, which matters only in a large collection. */
+const LARGE_FILE_BYTES = 2 ** 18;
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 
 /** Text has no control characters but its line ends, tabs and the like. */
@@ -134,6 +137,8 @@ export function readRecords(
   options: ReadOptions = {},
 ): Outcome<RecordFile> {
   const games: GameTree[] = [];
-  const outcome = scanRecords(source, options, (game) => games.push(game));
+  const outcome = scanRecords(source, options, (game) => {
+    games.push(games.length > 0 && source.length > LARGE_FILE_BYTES ? lazyGame(game) : game);
+  });
   return outcome.ok ? success({ ...outcome.value, games }) : outcome;
 }

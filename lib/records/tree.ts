@@ -1,5 +1,5 @@
 import type { Point } from '../rules/point.ts';
-import type { Colour, Move } from '../rules/position.ts';
+import { opponentOf, type Colour, type Move } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 
 export interface SetUp {
@@ -78,14 +78,23 @@ export function addChild(parent: TreeNode, child: TreeNode): TreeNode {
   return child;
 }
 
+/** More than any board has points. Only nodes without a move can make more children than this. */
+const MOST_CHILDREN_SEARCHED = 500;
+
+/** The child that plays this move. The search is bounded, so that merging takes linear time. */
+export function childWith({ children }: TreeNode, move: Move | undefined): TreeNode | undefined {
+  const end = move ? Math.min(children.length, MOST_CHILDREN_SEARCHED) : 0;
+  for (let index = 0; index < end; index++)
+    if (children[index].move === move) return children[index];
+  return undefined;
+}
+
 /** A root and one line of moves, with the colours alternating. */
 export function lineOf(moves: readonly Move[], first: Colour = 'black'): TreeNode {
   const root = newNode();
   let node = root;
-  for (const [index, move] of moves.entries()) {
-    const isBlack = (index % 2 === 0) === (first === 'black');
-    node = addChild(node, newNode(move, isBlack ? 'black' : 'white'));
-  }
+  for (const move of moves)
+    node = addChild(node, newNode(move, node.colour ? opponentOf(node.colour) : first));
   return root;
 }
 

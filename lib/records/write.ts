@@ -28,11 +28,17 @@ interface Writer {
 
 const ALL_PARTS = Object.keys(PART_NAMES) as Part[];
 
-/** `mainLine` adds passes to keep each move's colour, which is pointless once set-up stones are lost. */
-function movesOf(game: GameTree): readonly Move[] {
-  const path = mainPath(game.root);
-  if (!path.some(({ notes }) => notes?.setUp)) return mainLine(game).moves;
-  return path.flatMap(({ move }) => move ?? []);
+/** Where a side moves twice the other is given a pass, unless set-up stones are lost anyway. */
+function movesOf({ root }: GameTree): Move[] {
+  const path = mainPath(root);
+  const keepsColours = !path.some(({ notes }) => notes?.setUp);
+  const moves: Move[] = [];
+  for (const { move, colour } of path) {
+    if (!move) continue;
+    if (keepsColours && (colour === 'black') !== (moves.length % 2 === 0)) moves.push('pass');
+    moves.push(move);
+  }
+  return moves;
 }
 
 /** A position without moves has a notation of its own. */
@@ -42,9 +48,11 @@ function writeListLine(game: GameTree): string {
   return `${start?.stones.size ? formatPosition(start) : formatMoves(moves)}\n`;
 }
 
+/** It goes through the other games too, so that what they lose is found. */
 function firstOf(games: Iterable<GameTree>): GameTree {
-  for (const game of games) return game;
-  return refuse('no-games');
+  let first: GameTree | undefined;
+  for (const game of games) first ??= game;
+  return first ?? refuse('no-games');
 }
 
 const isUsualSize = ({ size }: GameTree): boolean => size === DEFAULT_SIZE;
@@ -82,10 +90,7 @@ const WRITERS: Record<WriteFormat, Writer> = {
   },
 };
 
-/**
- * Of several games, psq and pos take the first, and lib merges them into one tree.
- * The games are gone through twice, so they must not come from a generator.
- */
+/** Of several games, psq and pos take the first, and lib merges them into one tree. */
 export function writeRecords(games: Iterable<GameTree>, format: WriteFormat): Outcome<Written> {
   if (!Object.hasOwn(WRITERS, format)) {
     throw new TypeError(`Unknown format "${format}": choose from ${WRITE_FORMATS.join(', ')}.`);
@@ -94,18 +99,21 @@ export function writeRecords(games: Iterable<GameTree>, format: WriteFormat): Ou
   const parts = new Set<Part>();
   let count = 0;
   let stayApart = false;
-  for (const game of holds === ALL_PARTS ? [] : games) {
-    for (const part of partsOf(game)) parts.add(part);
-    if (!parts.has('size') && !keepsSize(game)) parts.add('size');
-    stayApart ||= keepsApart(game);
-    count++;
+  // The games may come from a generator, so each is looked at on its way to the writer.
+  function* inspected(): Iterable<GameTree> {
+    for (const game of games) {
+      for (const part of partsOf(game)) parts.add(part);
+      if (!parts.has('size') && !keepsSize(game)) parts.add('size');
+      stayApart ||= keepsApart(game);
+      count++;
+      yield game;
+    }
   }
-  if (count > 1 && !stayApart) parts.add('games');
-  const losses = ALL_PARTS.filter((part) => parts.has(part) && !holds.includes(part));
   return attempt(() => {
-    const content = write(games);
+    const content = write(holds === ALL_PARTS ? games : inspected());
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    return { bytes, losses };
+    if (count > 1 && !stayApart) parts.add('games');
+    return { bytes, losses: ALL_PARTS.filter((part) => parts.has(part) && !holds.includes(part)) };
   });
 }
 

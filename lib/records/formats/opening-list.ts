@@ -9,6 +9,7 @@ const GOMOCUP_SIZE = 20;
 
 /** Each line is pairs of offsets from the centre, with rows counted downwards. */
 export function readOpeningList(lines: readonly TextLine[], context: ReadContext): void {
+  context.expectGames(lines.filter(({ numbers }) => numbers).length);
   const extent = context.guessExtent(GOMOCUP_SIZE);
   const centre = Math.floor(extent.width / 2);
   let heading: TextLine[] = [];

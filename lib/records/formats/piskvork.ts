@@ -1,7 +1,7 @@
 import type { Move } from '../../rules/position.ts';
 import { placeFromTop, pointAsWritten, pointFromTop, type Extent } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
-import { refuse } from '../problems.ts';
+import { checkDepth, refuse } from '../problems.ts';
 import { ruleNamedBy } from '../rule-names.ts';
 import { lineOf, mainPath, type GameInfo, type GameTree, type TreeNode } from '../tree.ts';
 import { textLine, titleOf, type TextLine } from './text-lines.ts';
@@ -24,6 +24,7 @@ function splitMoves(lines: readonly TextLine[]): [moves: TextLine[], trailer: Te
 }
 
 function readMoves(lines: readonly TextLine[], extent: Extent, origin: number): TreeNode {
+  checkDepth(lines.length);
   const moves = lines.map(({ numbers: [x, y] = [] }): Move => {
     return pointFromTop(x - origin, y - origin, extent) ?? pointAsWritten(`${x},${y}`);
   });
@@ -94,6 +95,7 @@ function readPsqGame([header, ...body]: TextLine[], title: GameInfo, context: Re
 
 export function readPsq(lines: readonly TextLine[], context: ReadContext): void {
   const starts = lines.flatMap(({ plain }, index) => (HEADER.test(plain) ? [index] : []));
+  context.expectGames(starts.length);
   for (const [game, start] of starts.entries()) {
     const title = game === 0 ? titleOf(lines.slice(0, start)) : {};
     readPsqGame(lines.slice(start, starts[game + 1]), title, context);

@@ -2,8 +2,7 @@ import { SaxesParser } from 'saxes';
 import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
 import { pointAsWritten, square } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
-import { MAX_DEPTH, MAX_GAMES } from '../limits.ts';
-import { refuse } from '../problems.ts';
+import { checkDepth, refuse } from '../problems.ts';
 import { ruleNamedBy } from '../rule-names.ts';
 import { addComment, lineOf, type GameInfo, type Winner } from '../tree.ts';
 
@@ -25,21 +24,25 @@ const WINNERS = new Map<string | undefined, Winner>([
   ['0.5', 'draw'],
 ]);
 const CHUNK_LENGTH = 2 ** 18;
-/** The share of the time that goes on the XML. The rest goes on the games. */
-const XML_SHARE = 0.6;
+const LIST_ITEM = new RegExp(`<(${LISTED.join('|')})[\\s/>]`, 'i');
+const GAME = /<game[\s/>]/gi;
 
 export function isRif(text: string): boolean {
   return /<database[\s>/]/i.test(text.slice(0, 2 ** 14));
 }
 
 /** The parser expands no entities but XML's own five, and fetches nothing. */
-function parse(text: string, context: ReadContext): { games: RawGame[]; lists: Lists } {
-  const games: RawGame[] = [];
-  const lists: Lists = new Map();
+function parse(
+  text: string,
+  context: ReadContext,
+  lists: Lists,
+  onGame?: (game: RawGame) => void,
+): void {
+  let game: RawGame | undefined;
   const open: string[] = [];
   const parser = new SaxesParser();
   const addText = (part: string): void => {
-    const [name, game] = [open.at(-1), games.at(-1)];
+    const name = open.at(-1);
     if (game && open.at(-2) === 'game' && (name === 'move' || name === 'info')) game[name] += part;
   };
   // XML allows nothing before its declaration, but people put blank lines and titles there.
@@ -49,12 +52,15 @@ function parse(text: string, context: ReadContext): { games: RawGame[]; lists: L
   parser.on('opentag', (tag) => {
     const name = tag.name.toLowerCase();
     const attributes = tag.attributes as Attributes;
-    if (open.push(name) > MAX_DEPTH) refuse('too-deep', { line: linesBefore + parser.line });
+    checkDepth(open.push(name), { line: linesBefore + parser.line });
     if (LISTED.includes(name)) lists.set(`${name} ${attributes.id}`, attributes);
-    if (name === 'game') games.push({ attributes, move: '', info: '' });
-    if (games.length > MAX_GAMES) refuse('too-many-games');
+    if (name === 'game') game = { attributes, move: '', info: '' };
   });
-  parser.on('closetag', () => open.pop());
+  parser.on('closetag', () => {
+    if (open.pop() !== 'game' || !game) return;
+    onGame?.(game);
+    game = undefined;
+  });
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('error', ({ message }) => {
@@ -63,10 +69,9 @@ function parse(text: string, context: ReadContext): { games: RawGame[]; lists: L
   });
   for (let at = start; at < text.length; at += CHUNK_LENGTH) {
     parser.write(text.slice(at, at + CHUNK_LENGTH));
-    context.progress((XML_SHARE * at) / text.length);
+    if (onGame) context.progress(at / text.length);
   }
   parser.close();
-  return { games, lists };
 }
 
 function infoOf(game: Attributes, lists: Lists): GameInfo {
@@ -90,13 +95,18 @@ function infoOf(game: Attributes, lists: Lists): GameInfo {
 
 function readMoves(text: string): Move[] {
   const words = text.toLowerCase().match(/pass|[a-z]\d+|[^\s,]+/g) ?? [];
-  if (words.length > MAX_DEPTH) refuse('too-deep');
+  checkDepth(words.length);
   return words.map((word) => (word === 'pass' ? word : pointAsWritten(word)));
 }
 
 export function readRif(text: string, context: ReadContext): void {
-  const { games, lists } = parse(text, context);
-  for (const [index, { attributes, move, info: note }] of games.entries()) {
+  const starts = text.matchAll(GAME);
+  for (let count = 1; !starts.next().done; count++) context.expectGames(count);
+
+  // Each game is handed on as it ends, so lists that stand after a game need a pass of their own.
+  const lists: Lists = new Map();
+  if (LIST_ITEM.test(text.slice(text.search(GAME)))) parse(text, context, lists);
+  parse(text, context, lists, ({ attributes, move, info: note }) => {
     const root = lineOf(readMoves(move.normalize('NFKC')));
     addComment(root, note.trim());
     // The syntax of these is not documented, so they stay as text.
@@ -104,9 +114,9 @@ export function readRif(text: string, context: ReadContext): void {
       if (attributes[name]) addComment(root, `${name}: ${attributes[name]}`);
     }
     const info = infoOf(attributes, lists);
+    for (const name of Object.values(info)) context.countExpansion(name.length / 10, text.length);
     const stated = ruleNamedBy(info.opening ?? '');
     const rule = stated ? { stated } : ({ likely: 'renju' } as const);
     context.add({ extent: square(DEFAULT_SIZE), rule, info, root });
-    context.progress(XML_SHARE + ((1 - XML_SHARE) * index) / games.length);
-  }
+  });
 }

@@ -1,7 +1,7 @@
 import { MIN_SIZE, type Move } from '../../rules/position.ts';
 import { pointAsWritten, pointFromTop } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
-import { refuse } from '../problems.ts';
+import { checkDepth, refuse } from '../problems.ts';
 import { lineOf } from '../tree.ts';
 import { titleOf, type TextLine } from './text-lines.ts';
 
@@ -17,6 +17,9 @@ export function isSav(lines: readonly TextLine[]): boolean {
 
 export function readSav(lines: readonly TextLine[], context: ReadContext): void {
   const start = startOf(lines);
+  checkDepth(
+    (lines.reduce((sum, { numbers }) => sum + (numbers?.length ?? 0), 0) - HEADER_LINES) / 2,
+  );
   const [height, second, count, ...rest] = lines
     .slice(start)
     .flatMap(({ numbers, line, text }) => numbers ?? refuse('unexpected', { line }, text));

@@ -18,7 +18,9 @@ const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\p{Cc}(?<!\t)/gu;
 export function textLine(written: string, line: number): TextLine {
   if (written.length > MAX_LINE_LENGTH) refuse('line-too-long', { line });
   const text = written.replace(INVISIBLE, '').trim();
-  const plain = text.normalize('NFKC').replace(/[−–—]/g, '-');
+  // One ligature normalises to eighteen letters. A line that swells so holds no moves.
+  const normal = text.normalize('NFKC');
+  const plain = (normal.length > 4 * text.length ? text : normal).replace(/[−–—]/g, '-');
   const parts = /^[\d\s,;、"+-]+$/.test(plain) ? plain.split(/[\s,;、"]+/).filter(Boolean) : [];
   const isNumbers = parts.length > 0 && parts.every((part) => /^[+-]?\d{1,15}$/.test(part));
   return { line, text, plain, numbers: isNumbers ? parts.map(Number) : undefined };

@@ -1,7 +1,8 @@
 import type { Move, Position } from '../../rules/position.ts';
+import { checkDepth } from '../problems.ts';
 import type { GameInfo } from '../tree.ts';
 import type { ListLine } from './list-line.ts';
-import { movesIn, type Token } from './tokens.ts';
+import { MOST_TOKENS_PER_MOVE, movesIn, type Token } from './tokens.ts';
 
 export interface ListedGame {
   readonly titles: string[];
@@ -65,20 +66,28 @@ function append(game: ListedGame, { title, tokens, comment, setUp, details }: Li
     game.hasEnded = game.moves.length > 0;
     if (token.score !== undefined) game.info.winner = WINNERS[token.score];
   }
+  checkDepth(Math.max(game.moves.length, game.tokens.length / MOST_TOKENS_PER_MOVE), {
+    line: game.line,
+  });
   const last = tokens.at(-1);
   const nextNumbers = [game.moves.length + 1, (game.moves.length + game.fillers) / 2 + 1];
   game.awaitsMove = last?.kind === 'number' && nextNumbers.includes(last.number);
   if (comment) game.comments.push([game.moves.length, comment]);
 }
 
-/** A game is a line, unless the move numbers run on, or no line has more than two moves. */
-export function groupLines(lines: readonly ListLine[], isOnePerLine: boolean): ListedGame[] {
-  const allAreShort = lines.every(({ tokens }) => movesIn(tokens).length <= SHORT_LINE);
-  const games: ListedGame[] = [];
+export function isShort({ tokens }: ListLine): boolean {
+  return movesIn(tokens).length <= SHORT_LINE;
+}
+
+/** A game is a line, unless the move numbers run on, or every line of the list is short. */
+export function* groupLines(
+  lines: Iterable<ListLine>,
+  { isOnePerLine, allAreShort }: { isOnePerLine: boolean; allAreShort: boolean },
+): Iterable<ListedGame> {
+  let game: ListedGame | undefined;
   for (const line of lines) {
-    let game = games.at(-1);
     if (!game || (isOnePerLine && game.moves.length > 0) || !continues(game, line, allAreShort)) {
-      const flags = { hasEnded: false, fillers: 0, isNumbered: false, awaitsMove: false };
+      if (game) yield game;
       game = {
         titles: [],
         moves: [],
@@ -86,11 +95,13 @@ export function groupLines(lines: readonly ListLine[], isOnePerLine: boolean): L
         info: {},
         tokens: [],
         line: line.line,
-        ...flags,
+        hasEnded: false,
+        fillers: 0,
+        isNumbered: false,
+        awaitsMove: false,
       };
-      games.push(game);
     }
     append(game, line);
   }
-  return games;
+  if (game) yield game;
 }

@@ -5,7 +5,7 @@ import { indexOfPoint } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import type { GameInfo } from '../tree.ts';
-import { movesIn, tokenise, type Token } from './tokens.ts';
+import { bareTokens, movesIn, tokenise, type Token } from './tokens.ts';
 
 /** What one line of a move list says. It may be a title, moves, or both. */
 export interface ListLine {
@@ -19,8 +19,14 @@ export interface ListLine {
   readonly setUp?: Position;
 }
 
+type Warner = Pick<ReadContext, 'warn'>;
+
 /** A title may name a point or two, as "Game A1" does. This many in a row are surely moves. */
 const SURELY_MOVES = 3;
+
+/** Two slashes before a side to move are a set-up position in which White has no stone. */
+const REMARK = /(?:#|\/\/(?![bw]\w*$))\s*(.*)/is;
+const SET_UP = /^[^/]*\/[^/]*\/[^/]*$/;
 
 const DETAILS: readonly (readonly [RegExp, 'black' | 'white' | 'event' | 'date'])[] = [
   [/^(black|黑[方棋]?)$/i, 'black'],
@@ -43,11 +49,7 @@ function firstOfRun(tokens: readonly Token[]): Token | undefined {
 }
 
 /** Tells moves from the words around them, and refuses where it cannot. */
-function readMixed(
-  { line, text, plain }: TextLine,
-  tokens: Token[],
-  context: ReadContext,
-): ListLine {
+function readMixed({ line, text, plain }: TextLine, tokens: Token[], context: Warner): ListLine {
   const colon = plain.search(/:(?!\d)[^:]*$/);
   const afterColon = tokens.filter(({ column }) => column > colon);
   if (colon >= 0 && !afterColon.some(isWord) && movesIn(afterColon).length >= 2) {
@@ -73,7 +75,8 @@ function readMixed(
 }
 
 function readDetail({ line, text }: TextLine): ListLine | undefined {
-  const [, name = '', value = ''] = /^([^:：]{1,8})[:：](.+)$/.exec(text) ?? [];
+  const [, name, value] = /^([^:：]{1,8})[:：](.+)$/.exec(text) ?? [];
+  if (!name) return undefined;
   const tokens = tokenise(value.normalize('NFKC'));
   if (/^(result|[结結]果)$/i.test(name.trim()) && tokens[0]?.kind === 'result')
     return { line, tokens: [tokens[0]] };
@@ -84,13 +87,15 @@ function readDetail({ line, text }: TextLine): ListLine | undefined {
   return field && !isPlay ? { line, tokens: [], details: { [field]: value.trim() } } : undefined;
 }
 
-export function readListLine(textLine: TextLine, context: ReadContext): ListLine {
+export function readListLine(textLine: TextLine, context: Warner): ListLine {
   const { line, text } = textLine;
+  const bare = bareTokens(textLine.plain);
+  if (bare) return { line, tokens: bare };
   const detail = readDetail(textLine);
   if (detail) return detail;
-  const [, plain, remark] =
-    /^(.*?)(?:(?:#|\/\/(?![bw]\w*$))\s*(.*))?$/is.exec(textLine.plain) ?? [];
-  const setUp = plain.split('/').length === 3 ? parsePosition(plain, MAX_SIZE) : undefined;
+  const mark = REMARK.exec(textLine.plain);
+  const [plain, remark] = [textLine.plain.slice(0, mark?.index), mark?.[1]];
+  const setUp = SET_UP.test(plain) ? parsePosition(plain, MAX_SIZE) : undefined;
   if (setUp?.ok) return { line, tokens: [], setUp: setUp.value, comment: remark };
 
   const tokens = tokenise(plain);

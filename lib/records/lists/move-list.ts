@@ -6,12 +6,21 @@ import type { ReadContext } from '../read-context.ts';
 import { MAX_GAMES } from '../limits.ts';
 import { setUpOf } from '../positions.ts';
 import { refuse } from '../problems.ts';
-import { addComment, lineOf, mainPath, notesOf, type TreeNode } from '../tree.ts';
+import { addComment, lineOf, mainPath, notesOf, type GameInfo, type TreeNode } from '../tree.ts';
 import { checkSequence } from './check-sequence.ts';
-import { groupLines, type ListedGame } from './group-lines.ts';
-import { readListLine } from './list-line.ts';
+import { groupLines, isShort, type ListedGame } from './group-lines.ts';
+import { readListLine, type ListLine } from './list-line.ts';
 
 const USUAL_SIZES = [DEFAULT_SIZE, 20, MAX_SIZE];
+
+interface Survey {
+  count: number;
+  size: number;
+  /** The first games, until they have more points than a board. */
+  readonly first: ListedGame[];
+  /** Details below the last game's moves are its own. */
+  lastDetails: GameInfo;
+}
 
 /** The smallest usual board that holds every move. A move that fits no board is ignored. */
 export function sizeFor(moves: Iterable<Move>): number {
@@ -25,27 +34,31 @@ export function sizeFor(moves: Iterable<Move>): number {
 
 /** A JSON array of strings, one game in each. */
 export function jsonLines(text: string): TextLine[] | undefined {
-  if (!/^\s*\[\s*"/.test(text)) return undefined;
+  // Items of other kinds are ruled out first, because nested ones take much memory to parse.
+  if (!/^\s*\[\s*"/.test(text) || /"\s*,\s*[^\s"]/.test(text)) return undefined;
+  let items: unknown[];
   try {
-    const items: unknown[] = JSON.parse(text);
-    if (items.length > MAX_GAMES || items.some((item) => typeof item !== 'string'))
-      return undefined;
-    return items.map((item, index) => textLine(String(item).replace(/\s/g, ' '), index + 1));
+    items = JSON.parse(text);
   } catch {
     // Typed by hand, with a comma too many. The lines still read as moves.
     return undefined;
   }
+  if (!items.every((item) => typeof item === 'string')) return undefined;
+  if (items.length > MAX_GAMES) refuse('too-many-games');
+  return items.map((item, index) => textLine(item.replace(/\s/g, ' '), index + 1));
 }
 
-function* pointsIn(games: readonly ListedGame[]): Iterable<Move> {
-  for (const { moves, setUp } of games) yield* setUp ? setUp.stones.keys() : moves;
+function pointsIn({ moves, setUp }: ListedGame): Move[] {
+  return setUp ? [...setUp.stones.keys()] : moves;
 }
+
+const isGame = ({ moves, setUp }: ListedGame): boolean => moves.length > 0 || !!setUp;
 
 /** Separate games nearly always share a point. Lines that share none may be one wrapped game. */
 function mayBeOneGame(games: readonly ListedGame[]): boolean {
   if (games.length < 2 || games.slice(1).some((game) => game.titles.length > 0)) return false;
-  if (games.length > MAX_SIZE ** 2 || games.some((game) => game.hasEnded)) return false;
-  const points = [...pointsIn(games)];
+  if (games.some((game) => game.hasEnded)) return false;
+  const points = games.flatMap(pointsIn);
   return new Set(points).size === points.length;
 }
 
@@ -59,35 +72,58 @@ function treeOf({ moves, comments, setUp, line }: ListedGame, size: number): Tre
   return root;
 }
 
+/** What must be known of the whole list before its first game can be handed on. */
+function survey(listed: Iterable<ListedGame>, context: ReadContext): Survey {
+  const found: Survey = { count: 0, size: DEFAULT_SIZE, first: [], lastDetails: {} };
+  let points = 0;
+  for (const game of listed) {
+    if (isGame(game)) {
+      context.expectGames(++found.count);
+      found.size = Math.max(found.size, sizeFor(pointsIn(game)));
+      if (points <= MAX_SIZE ** 2) found.first.push(game);
+      points += pointsIn(game).length || 1;
+    } else {
+      found.lastDetails = game.info;
+      if (game.titles.length > 0)
+        context.warn('left-out', { line: game.line }, game.titles.join(' '));
+    }
+  }
+  return found;
+}
+
+/** It goes through the lines twice, so that it need never hold all the games. */
 export function readMoveList(
   lines: readonly TextLine[],
   context: ReadContext,
   isJson: boolean = false,
 ): void {
-  const listLines = lines.map((line) => readListLine(line, context));
+  const silent = { warn: (): void => undefined };
   const isOnePerLine = isJson || context.options.gamePerLine === true;
-  const listed = groupLines(listLines, isOnePerLine);
-  const isGame = ({ moves, setUp }: ListedGame): boolean => moves.length > 0 || !!setUp;
-  const games = listed.filter(isGame);
-  if (games.length === 0) {
+  const allAreShort = lines.every((line) => isShort(readListLine(line, silent)));
+  function* listLines(warner: Pick<ReadContext, 'warn'>): Iterable<ListLine> {
+    for (const line of lines) yield readListLine(line, warner);
+  }
+
+  const layout = { isOnePerLine, allAreShort };
+  const { count, size, first, lastDetails } = survey(
+    groupLines(listLines(context), layout),
+    context,
+  );
+  if (count === 0) {
     const title = context.warnings.find(({ code }) => code === 'title');
     const text = lines.find(({ line }) => line === title?.line)?.text;
     if (text) refuse('no-moves', { line: title?.line }, text);
     refuse('unknown-format');
   }
-  for (const { titles, info, line } of listed.filter((game) => !isGame(game))) {
-    // Details below the last game's moves are its own.
-    Object.assign(games[games.length - 1].info, { ...info, ...games[games.length - 1].info });
-    if (titles.length > 0) context.warn('left-out', { line }, titles.join(' '));
-  }
-  if (!isOnePerLine && mayBeOneGame(games)) context.warn('game-per-line');
+  if (!isOnePerLine && first.length === count && mayBeOneGame(first)) context.warn('game-per-line');
 
-  const extent = context.guessExtent(sizeFor(pointsIn(games)));
-  for (const [index, game] of games.entries()) {
-    const { info, titles, tokens } = game;
-    if (titles.length > 0) info.title = titles.join(' ');
-    checkSequence(tokens, context);
+  const extent = context.guessExtent(size);
+  for (const game of groupLines(listLines(silent), layout)) {
+    if (!isGame(game)) continue;
+    const info = context.games === count - 1 ? { ...lastDetails, ...game.info } : game.info;
+    if (game.titles.length > 0) info.title = game.titles.join(' ');
+    checkSequence(game.tokens, context);
     context.add({ extent, rule: { likely: 'freestyle' }, info, root: treeOf(game, extent.width) });
-    context.progress(index / games.length);
+    context.progress(context.games / count);
   }
 }

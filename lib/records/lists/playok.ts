@@ -1,9 +1,9 @@
 import { titleOf, type TextLine } from '../formats/text-lines.ts';
 import type { ReadContext } from '../read-context.ts';
-import { refuse } from '../problems.ts';
+import { checkDepth, refuse } from '../problems.ts';
 import { addComment, lineOf, type GameInfo } from '../tree.ts';
 import { sizeFor } from './move-list.ts';
-import { movesIn, tokenise, type Token } from './tokens.ts';
+import { MOST_TOKENS_PER_MOVE, movesIn, tokenise, type Token } from './tokens.ts';
 
 const TAG = /^\[\s*(\w+)\s+"(.*)"\s*\]$/;
 const USED_TAGS = /^((black|white)(elo)?|event|site|date|round|result|gametype)$/;
@@ -68,6 +68,9 @@ function addGame(game: Export, context: ReadContext): void {
 }
 
 export function readPlayOk(lines: readonly TextLine[], context: ReadContext): void {
+  // No game has a tag twice, so there are at least as many games as tags like the first.
+  const firstTag = lines.find(({ plain }) => TAG.test(plain))?.plain.split('"', 1)[0] ?? '';
+  context.expectGames(lines.filter(({ plain }) => plain.startsWith(`${firstTag}"`)).length);
   let game: Export | undefined;
   let heading: TextLine[] = [];
   for (const [index, textLine] of lines.entries()) {
@@ -88,6 +91,7 @@ export function readPlayOk(lines: readonly TextLine[], context: ReadContext): vo
         if (token.kind === 'word') refuse('unexpected', { line, column: token.column }, token.text);
         game.tokens.push(token);
       }
+      checkDepth(game.tokens.length / MOST_TOKENS_PER_MOVE, { line });
     }
   }
   if (game) addGame(game, context);

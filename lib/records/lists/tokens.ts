@@ -1,5 +1,5 @@
-import type { Colour, Move } from '../../rules/position.ts';
-import { pointAsWritten } from '../grid.ts';
+import { MAX_SIZE, type Colour, type Move } from '../../rules/position.ts';
+import { pointAsWritten, POINTS } from '../grid.ts';
 
 export type Token = { readonly text: string; readonly column: number } & (
   | { readonly kind: 'move'; readonly move: Move }
@@ -11,6 +11,9 @@ export type Token = { readonly text: string; readonly column: number } & (
   /** A remark or a variation, in brackets. */
   | { readonly kind: 'aside' | 'word' }
 );
+
+/** A number, a colour, the move and a remark. */
+export const MOST_TOKENS_PER_MOVE = 4;
 
 const HALF = String.raw`(?:1[/⁄]2|0\.5)`;
 const RESULT = String.raw`1[-:]0|0[-:]1|${HALF}[-:]${HALF}|\*|(?:black|white) (?:wins|won)|draw|[黑白][方棋]?[胜勝]|和棋`;
@@ -44,15 +47,15 @@ function moveOf(text: string): Move {
 }
 
 function tokensOf(text: string, column: number): Token[] {
-  const [place, lower] = [{ text, column }, text.toLowerCase()];
-  if (FILLER.test(lower)) return [{ kind: 'filler', colour: colourOf(lower), ...place }];
+  const lower = text.toLowerCase();
+  if (FILLER.test(lower)) return [{ kind: 'filler', colour: colourOf(lower), text, column }];
   const { later, side = later, number, moves } = PLAY.exec(lower)?.groups ?? {};
   const tokens: Token[] = [];
-  if (number) tokens.push({ kind: 'number', number: Number(number), ...place });
-  if (side) tokens.push({ kind: 'filler', colour: colourOf(side), ...place });
+  if (number) tokens.push({ kind: 'number', number: Number(number), text, column });
+  if (side) tokens.push({ kind: 'filler', colour: colourOf(side), text, column });
   for (const move of moves?.match(/pass|[a-z]\d+/g) ?? [])
-    tokens.push({ kind: 'move', move: moveOf(move), ...place });
-  return tokens.length > 0 ? tokens : [{ kind: 'word', ...place }];
+    tokens.push({ kind: 'move', move: moveOf(move), text, column });
+  return tokens.length > 0 ? tokens : [{ kind: 'word', text, column }];
 }
 
 function scan(plain: string, pieces: RegExp): Token[] {
@@ -65,6 +68,35 @@ function scan(plain: string, pieces: RegExp): Token[] {
   });
 }
 
+/** Points and move numbers with only spaces and commas between them, and perhaps a result. */
+const BARE_LINE =
+  /^(?:(?:\d{1,3}\. *)?[a-v](?:1\d|2[0-2]|[1-9])(?!\d)[ ,]*)+((?<= )(?:1-0|0-1))?$/i;
+/** No message needs the column of a move in such a line, so all lines share these. */
+const BARE_MOVES = POINTS.map((move): Token => ({ kind: 'move', move, text: move, column: 1 }));
+
+/** The quick way through the lines that large lists are made of. Undefined for any other line. */
+export function bareTokens(plain: string): Token[] | undefined {
+  const match = BARE_LINE.exec(plain);
+  if (!match) return undefined;
+  const tokens: Token[] = [];
+  const end = plain.length - (match[1]?.length ?? 0);
+  for (let at = 0; at < end;) {
+    const start = at;
+    // The low five bits count a letter of either case from 1, and the low four are a digit's value.
+    const column = plain[at] >= 'A' ? plain.charCodeAt(at++) & 31 : 0;
+    let number = 0;
+    while (at < end && plain[at] >= '0' && plain[at] <= '9')
+      number = 10 * number + (plain.charCodeAt(at++) & 15);
+    if (column > 0) tokens.push(BARE_MOVES[(number - 1) * MAX_SIZE + column - 1]);
+    else if (at > start)
+      tokens.push({ kind: 'number', number, text: plain.slice(start, at), column: 1 });
+    else at++;
+  }
+  if (match[1])
+    tokens.push({ kind: 'result', score: scoreOf(match[1]), text: match[1], column: 1 });
+  return tokens;
+}
+
 /** Brackets hold an aside only where there are moves outside them. */
 export function tokenise(plain: string): Token[] {
   const tokens = /[({]/.test(plain) ? scan(plain, PIECES.withAsides) : [];
@@ -72,5 +104,5 @@ export function tokenise(plain: string): Token[] {
 }
 
 export function movesIn(tokens: readonly Token[]): Move[] {
-  return tokens.flatMap((token) => (token.kind === 'move' ? [token.move] : []));
+  return tokens.filter((token) => token.kind === 'move').map(({ move }) => move);
 }

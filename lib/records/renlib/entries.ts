@@ -1,3 +1,4 @@
+import { MAX_TEXT_LENGTH } from '../limits.ts';
 import { refuse } from '../problems.ts';
 import { FLAG, HAS_BOARD_TEXT } from './layout.ts';
 
@@ -38,6 +39,7 @@ export function forEachEntry(
     const rest = bytes.subarray(at);
     const length = rest.findIndex(isLast) + 1;
     if (length === 0) refuse('cut-short', { byte: nodeStart + 1 });
+    if (length > MAX_TEXT_LENGTH) refuse('text-too-long', { byte: nodeStart + 1 });
     at += evenLength(length);
     return rest.subarray(0, length);
   }

@@ -3,9 +3,8 @@ import { opponentOf, type Colour, type Move } from '../../rules/position.ts';
 import { decoderFor, guessCharset, type Decode } from '../charset.ts';
 import { pointAsWritten, pointFromTop, square } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
-import { MAX_DEPTH } from '../limits.ts';
-import { refuse } from '../problems.ts';
-import { addChild, addComment, newNode, notesOf, type TreeNode } from '../tree.ts';
+import { checkDepth, refuse } from '../problems.ts';
+import { addChild, addComment, childWith, newNode, notesOf, type TreeNode } from '../tree.ts';
 import { forEachEntry, type Entry } from './entries.ts';
 import { BOARD_SIZE, FLAG, HEADER_LENGTH, NEWEST_VERSION, NO_POINT } from './layout.ts';
 import { PASS_COMMENT, SIGNATURE, START_PROPERTY, TITLE_END } from './layout.ts';
@@ -42,7 +41,7 @@ function checkHeader(bytes: Uint8Array): number {
 function sampleTexts(bytes: Uint8Array, start: number, context: ReadContext): Uint8Array {
   const sample: number[] = [];
   forEachEntry(bytes, start, ({ comment, boardText }) => {
-    context.countNode();
+    context.countNodes(boardText ? 2 : 1);
     if ((!comment && !boardText) || sample.length > CHARSET_SAMPLE_BYTES) return;
     for (const text of [comment, boardText]) {
       if (!text?.some((byte) => byte >= 0x80)) continue;
@@ -80,9 +79,8 @@ function annotate(node: TreeNode, entry: Entry, decode: Decode): void {
 /** A move that repeats a sibling's is merged with it, as RenLib does. */
 function place(entry: Entry, { parent, toMove }: Slot): TreeNode {
   const move = moveOf(entry);
-  if (move) {
-    for (const sibling of parent.children) if (sibling.move === move) return sibling;
-  }
+  const sibling = childWith(parent, move);
+  if (sibling) return sibling;
   const onlyCarriesLabel = !move && entry.boardText && !entry.comment && entry.flags & FLAG.isLeaf;
   const node = newNode(move, move && toMove);
   return onlyCarriesLabel ? node : addChild(parent, node);
@@ -100,7 +98,7 @@ export function readLib(bytes: Uint8Array, context: ReadContext): void {
     const isRoot = isFirst && entry.point === NO_POINT;
     isFirst = false;
     if (isRoot) return annotate(root, entry, decode);
-    if (slot.depth > MAX_DEPTH) refuse('too-deep', { byte: entry.end });
+    checkDepth(slot.depth, { byte: entry.end });
 
     const node = place(entry, slot);
     annotate(node, entry, decode);

@@ -4,7 +4,7 @@ import { opponentOf, type Colour } from '../../rules/position.ts';
 import { guessCharset } from '../charset.ts';
 import { indexOfPoint, placeFromTop } from '../grid.ts';
 import { refuse } from '../problems.ts';
-import { addChild, addComment, newNode, notesOf, walk } from '../tree.ts';
+import { addChild, addComment, childWith, newNode, notesOf, walk } from '../tree.ts';
 import type { GameTree, TreeNode } from '../tree.ts';
 import { BOARD_SIZE, FLAG, HAS_BOARD_TEXT, HEADER_LENGTH, NEWEST_VERSION } from './layout.ts';
 import { NO_POINT, PASS_COMMENT, SIGNATURE, START_PROPERTY, TITLE_END } from './layout.ts';
@@ -16,8 +16,7 @@ function byteOf(point: Point): number {
 }
 
 function childFor(parent: TreeNode, { move, colour }: TreeNode): TreeNode {
-  const same = move && parent.children.find((child) => child.move === move);
-  return same || addChild(parent, newNode(move, colour));
+  return childWith(parent, move) ?? addChild(parent, newNode(move, colour));
 }
 
 /** One tree of all the games, in which the sides take turns, as a lib file needs. */
@@ -79,8 +78,8 @@ function textsIn(root: TreeNode): string[] {
 }
 
 /** The labels whose point has no child to carry them. Each is written as a node without a move. */
-function looseLabels({ notes, children }: TreeNode): { point: Point; text: string }[] {
-  return notes?.labels?.filter(({ point }) => !children.some(({ move }) => move === point)) ?? [];
+function looseLabels(node: TreeNode): { point: Point; text: string }[] {
+  return node.notes?.labels?.filter(({ point }) => !childWith(node, point)) ?? [];
 }
 
 export function writeLib(games: Iterable<GameTree>): Uint8Array {
@@ -110,12 +109,13 @@ export function writeLib(games: Iterable<GameTree>): Uint8Array {
         (notes?.marks?.some(({ point }) => point === move) ? FLAG.isMarked : 0) |
         (notes?.other?.[START_PROPERTY] ? FLAG.isStart : 0) |
         (parent && !move ? FLAG.isNotMove : 0);
-      const label = parent?.notes?.labels?.find(({ point }) => point === move)?.text;
+      const label = move && parent?.notes?.labels?.find(({ point }) => point === move)?.text;
       writeEntry(move && move !== 'pass' ? byteOf(move) : NO_POINT, flags, commentOf(node), label);
     },
     leave(node) {
-      for (const [index, { point, text }] of looseLabels(node).entries()) {
-        const sibling = index < looseLabels(node).length - 1 ? FLAG.hasSibling : 0;
+      const labels = looseLabels(node);
+      for (const [index, { point, text }] of labels.entries()) {
+        const sibling = index < labels.length - 1 ? FLAG.hasSibling : 0;
         writeEntry(byteOf(point), FLAG.isNotMove | FLAG.isLeaf | sibling, '', text);
       }
     },

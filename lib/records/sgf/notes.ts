@@ -1,8 +1,15 @@
-import type { Point } from '../../rules/point.ts';
+import { coordinatesOf, type Coordinates, type Point } from '../../rules/point.ts';
+import { MAX_SIZE } from '../../rules/position.ts';
 import { indexOfPoint, pointFromTop, POINTS, type Extent } from '../grid.ts';
 import { addComment, notesOf, type SetUp, type TreeNode } from '../tree.ts';
 import { isIn, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';
 import type { Property } from './syntax.ts';
+
+export interface NoteListener {
+  badPoint(found: string): void;
+  /** Told how many points each value stands for, before they are made. */
+  points(count: number): void;
+}
 
 /** Capitals stand for lines 27 and up, which no board here has, so they read as small letters. */
 function lineOfLetter(text: string, index: number): number {
@@ -17,17 +24,23 @@ export function readPoint(text: string, extent: Extent): Point | undefined {
 }
 
 /** A point, or a rectangle such as `aa:cc`. */
-function readArea(text: string, extent: Extent): Point[] | undefined {
-  const corners = text.trim().split(':');
+function readArea(text: string, extent: Extent, listener: NoteListener): Point[] | undefined {
+  const corners = text.trim().split(':', 3);
   const points = corners.flatMap((corner) => readPoint(corner, extent) ?? []);
   if (points.length !== corners.length || corners.length > 2) return undefined;
-  if (corners.length === 1) return points;
-  const span = (index: number): number[] => {
-    const ends = corners.map((corner) => lineOfLetter(corner, index));
+  if (points.length === 1) {
+    listener.points(1);
+    return points;
+  }
+  const places = points.map(coordinatesOf);
+  const span = (axis: keyof Coordinates): number[] => {
+    const ends = places.map((place) => place[axis]);
     const first = Math.min(...ends);
     return Array.from({ length: Math.max(...ends) - first + 1 }, (_, step) => first + step);
   };
-  return span(1).flatMap((y) => span(0).flatMap((x) => pointFromTop(x, y, extent) ?? []));
+  const [columns, rows] = [span('column'), span('row').reverse()];
+  listener.points(columns.length * rows.length);
+  return rows.flatMap((row) => columns.map((column) => POINTS[row * MAX_SIZE + column]));
 }
 
 function setUpIn(node: TreeNode): SetUp {
@@ -39,14 +52,14 @@ export function readNote(
   node: TreeNode,
   { name, values }: Property,
   extent: Extent,
-  onBadPoint: (found: string) => void,
+  listener: NoteListener,
 ): void {
   const orReport = <Item>(found: Item[] | undefined, value: string): Item[] => {
-    if (!found && value.trim() !== '') onBadPoint(`${name}[${value}]`);
+    if (!found && value.trim() !== '') listener.badPoint(`${name}[${value}]`);
     return found ?? [];
   };
   const points = (): Point[] => [
-    ...new Set(values.flatMap((value) => orReport(readArea(value, extent), value))),
+    ...new Set(values.flatMap((value) => orReport(readArea(value, extent, listener), value))),
   ];
 
   if (name === 'C') {
@@ -59,6 +72,7 @@ export function readNote(
     notesOf(node).timeMs = Number(values[0]);
   } else if (name === 'LB') {
     for (const value of values) {
+      listener.points(1);
       const [place] = value.split(':', 1);
       const point = readPoint(place, extent);
       const label = point && [{ point, text: value.slice(place.length + 1) }];
@@ -70,6 +84,18 @@ export function readNote(
     const shape = MARK_PROPERTIES[name];
     (notesOf(node).marks ??= []).push(...points().map((point) => ({ point, shape })));
   } else {
+    values.forEach(() => listener.points(1));
     ((notesOf(node).other ??= {})[name] ??= []).push(...values);
+  }
+}
+
+/** A node may repeat a property any number of times. Each mark or stone on a point is kept once. */
+export function dropRepeatedPoints(node: TreeNode | undefined): void {
+  if (!node?.notes) return;
+  const { marks, setUp } = node.notes;
+  if (marks)
+    node.notes.marks = [...new Map(marks.map((mark) => [mark.shape + mark.point, mark])).values()];
+  for (const list of Object.values(STONE_PROPERTIES)) {
+    if (setUp) setUp[list] = [...new Set(setUp[list])];
   }
 }

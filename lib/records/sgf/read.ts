@@ -1,11 +1,12 @@
 import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { square, type Extent } from '../grid.ts';
+import { MAX_GAMES } from '../limits.ts';
 import type { FoundGame, ReadContext } from '../read-context.ts';
-import { refuse } from '../problems.ts';
+import { checkDepth, refuse } from '../problems.ts';
 import { addChild, addComment, newNode, type GameInfo, type TreeNode } from '../tree.ts';
 import { readResult, readRules } from './info.ts';
-import { readNote, readPoint } from './notes.ts';
+import { dropRepeatedPoints, readNote, readPoint, type NoteListener } from './notes.ts';
 import { INFO_PROPERTIES, isIn } from './properties.ts';
 import { findTree, parseTree, placeOf, type Property, type SgfHandler } from './syntax.ts';
 
@@ -14,14 +15,15 @@ const FILE_PROPERTIES = ['FF', 'GM', 'CA', 'AP', 'SZ', 'ST'];
 const LARGEST_BOARD_WITH_TT_PASS = 19;
 const RENJU_EDITORS_GAME_TYPE = '5';
 
-class GameBuilder implements SgfHandler {
+class GameBuilder implements SgfHandler, NoteListener {
   readonly #context: ReadContext;
   readonly #textLength: number;
   readonly #root = newNode();
   readonly #info: GameInfo = {};
   /** For each open bracket, the node that it branches from and the children that this had. */
-  readonly #branches: { from: TreeNode; children: number }[] = [];
+  readonly #branches: { from: TreeNode; children: number; depth: number }[] = [];
   #last = this.#root;
+  #depth = 0;
   #extent: Extent | undefined;
   #rule: Rule | undefined;
   #likelyRule: Rule = 'freestyle';
@@ -29,6 +31,7 @@ class GameBuilder implements SgfHandler {
   constructor(context: ReadContext, textLength: number) {
     this.#context = context;
     this.#textLength = textLength;
+    context.countNodes(1);
   }
 
   get game(): FoundGame {
@@ -38,15 +41,20 @@ class GameBuilder implements SgfHandler {
   }
 
   open(): void {
-    this.#branches.push({ from: this.#last, children: this.#last.children.length });
+    this.#branches.push({
+      from: this.#last,
+      children: this.#last.children.length,
+      depth: this.#depth,
+    });
   }
 
   close(): void {
-    const { from, children } = this.#branches.pop() ?? { from: this.#root, children: 0 };
+    const { from = this.#root, children, depth = 0 } = this.#branches.pop() ?? {};
     // An empty first variation says that the game ended here, and that the others are analysis.
     const isEmptyVariation = this.#branches.length > 0 && from.children.length === children;
     if (isEmptyVariation) this.#addNode();
     this.#last = from;
+    this.#depth = depth;
   }
 
   node(properties: readonly Property[], offset: number): void {
@@ -58,21 +66,33 @@ class GameBuilder implements SgfHandler {
       if (name === 'B' || name === 'W') {
         // Some writers put a whole game in one node.
         for (const value of values) {
-          if (!node || node.move || node === this.#root) node = this.#addNode();
+          if (!node || node.move || node === this.#root) {
+            dropRepeatedPoints(node);
+            node = this.#addNode();
+          }
           node.colour = name === 'B' ? 'black' : 'white';
           node.move = readMove(value.trim(), extent);
         }
       } else if (!FILE_PROPERTIES.includes(name) && !this.#readInfo(name, values[0].trim())) {
-        readNote((node ??= this.#addNode()), property, extent, (found) =>
-          this.#context.warn('bad-note', { game: this.#context.games + 1 }, found),
-        );
+        readNote((node ??= this.#addNode()), property, extent, this);
       }
     }
+    dropRepeatedPoints(node);
     this.#context.progress(offset / this.#textLength);
   }
 
+  badPoint(found: string): void {
+    this.#context.warn('bad-note', { game: this.#context.games + 1 }, found);
+  }
+
+  points(count: number): void {
+    this.#context.countNodes(count);
+    this.#context.countExpansion(count - 1, this.#textLength);
+  }
+
   #addNode(): TreeNode {
-    this.#context.countNode();
+    this.#context.countNodes(1);
+    checkDepth(++this.#depth);
     return (this.#last = addChild(this.#last, newNode()));
   }
 
@@ -118,7 +138,19 @@ export function isSgf(text: string): boolean {
   return findTree(text, 0) >= 0;
 }
 
+/** Going through the syntax alone is quick, so a file that may hold too many games is counted first. */
+function countGames(text: string, context: ReadContext): void {
+  if (text.split(')', MAX_GAMES + 1).length <= MAX_GAMES) return;
+  const ignore = (): void => undefined;
+  const handler = { open: ignore, node: ignore, close: ignore };
+  for (let [start, count] = [findTree(text, 0), 1]; start >= 0; count++) {
+    context.expectGames(count);
+    start = findTree(text, parseTree(text, start, handler));
+  }
+}
+
 export function readSgf(text: string, context: ReadContext): void {
+  countGames(text, context);
   let end = 0;
   for (let start = findTree(text, 0); start >= 0; start = findTree(text, end)) {
     const heading = text.slice(end, start).trim();
@@ -129,6 +161,6 @@ export function readSgf(text: string, context: ReadContext): void {
     else if (heading) game.info.title = heading;
     context.add(game);
   }
-  const rest = text.slice(end).replace(/[\s\p{C}]+/gu, ' ');
-  if (rest.trim()) context.warn('left-out', placeOf(text, end), rest.trim());
+  const rest = /[^\s\p{C}][^]{0,200}/u.exec(text.slice(end))?.[0].replace(/[\s\p{C}]+/gu, ' ');
+  if (rest) context.warn('left-out', placeOf(text, end), rest.trim());
 }

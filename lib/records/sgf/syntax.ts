@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../limits.ts';
+import { MAX_DEPTH, MAX_TEXT_LENGTH } from '../limits.ts';
 import { refuse, type Place } from '../problems.ts';
 
 export interface Property {
@@ -54,6 +54,7 @@ function canonicalName(written: string): string {
 function endOfValue(text: string, start: number): number {
   VALUE_END.lastIndex = start;
   for (let found = VALUE_END.exec(text); found; found = VALUE_END.exec(text)) {
+    if (found.index - start > MAX_TEXT_LENGTH) refuse('text-too-long', placeOf(text, start));
     if (found[0] === ']') return found.index;
   }
   return refuse('cut-short', placeOf(text, start));

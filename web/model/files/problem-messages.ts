@@ -17,8 +17,10 @@ export const t = defineMessages({
       'too-many-games': () => `文件中的对局超过 ${limits.MAX_GAMES} 局。`,
       'too-many-nodes': () =>
         `单局超过 ${limits.MAX_NODES} 个节点，或总共超过 ${limits.MAX_NODES_IN_FILE} 个。`,
+      'expands-too-far': () => '相对于文件的大小，其中的矩形区域或重复引用的名称太多。',
       'too-deep': () => `一条变化超过 ${limits.MAX_DEPTH} 层。`,
       'too-many-lines': () => `文件超过 ${limits.MAX_LINES} 行。`,
+      'text-too-long': () => `一条注释或名称超过 ${limits.MAX_TEXT_LENGTH} 个字符。`,
       'line-too-long': () => `该行超过 ${limits.MAX_LINE_LENGTH} 个字符。`,
       'unknown-format': () =>
         '这不是 psq、rec、SGF、lib、pos、sav 或 rif 文件，也不是着手或开局列表。',
@@ -75,8 +77,10 @@ export const t = defineMessages({
       'too-many-games': () => `檔案中的對局超過 ${limits.MAX_GAMES} 局。`,
       'too-many-nodes': () =>
         `單局超過 ${limits.MAX_NODES} 個節點，或總共超過 ${limits.MAX_NODES_IN_FILE} 個。`,
+      'expands-too-far': () => '相對於檔案的大小，其中的矩形區域或重複引用的名稱太多。',
       'too-deep': () => `一條變化超過 ${limits.MAX_DEPTH} 層。`,
       'too-many-lines': () => `檔案超過 ${limits.MAX_LINES} 行。`,
+      'text-too-long': () => `一條註解或名稱超過 ${limits.MAX_TEXT_LENGTH} 個字元。`,
       'line-too-long': () => `該行超過 ${limits.MAX_LINE_LENGTH} 個字元。`,
       'unknown-format': () =>
         '這不是 psq、rec、SGF、lib、pos、sav 或 rif 檔案，也不是著手或開局列表。',
