@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { incrementMs, startingMs, TIME_PRESETS } from '../../../lib/clock/time-control.ts';
+  import { startingMs, TIME_PRESETS } from '../../../lib/clock/time-control.ts';
   import type { TimeControl } from '../../../lib/clock/time-control.ts';
   import { describeClock } from '../../model/wording/describe.ts';
   import Choice from '../../ui/controls/Choice.svelte';
@@ -17,7 +17,7 @@
   const custom = $state({
     kind: control.kind === 'none' ? 'increment' : control.kind,
     minutes: 'initialMs' in control ? control.initialMs / 60_000 : 5,
-    increment: incrementMs(control) / 1000 || 3,
+    increment: control.kind === 'increment' ? control.incrementMs / 1000 : 3,
     seconds: control.kind === 'per-move' ? startingMs(control) / 1000 : 20,
   });
 
