@@ -11,7 +11,16 @@ export function download(name: string, bytes: Uint8Array): void {
 
 /** Lets the person choose files. It never settles if they choose none. */
 export function chooseFiles(multiple: boolean): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', multiple, hidden: true });
+  // iOS may collect an input that is not in the page before it has answered.
+  document.body.append(input);
+  input.oncancel = () => input.remove();
   input.click();
-  return new Promise((resolve) => (input.onchange = () => resolve([...(input.files ?? [])])));
+  return new Promise((resolve) => {
+    input.onchange = () => {
+      resolve([...(input.files ?? [])]);
+      input.remove();
+    };
+  });
 }

@@ -37,7 +37,8 @@ export class Sounds {
   play(name: keyof typeof SOUNDS): void {
     const context = this.open();
     if (!context) return;
-    if (context.state === 'suspended') void context.resume();
+    // iOS calls it `interrupted`, and not `suspended`, after a call or a locked screen.
+    if (context.state !== 'running') context.resume().catch(() => undefined);
     for (const [frequency, delay, length] of SOUNDS[name]) {
       const start = context.currentTime + delay;
       const tone = new OscillatorNode(context, { frequency });
