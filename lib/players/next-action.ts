@@ -21,8 +21,8 @@ export interface ActionOptions extends MoveOptions {
 /** A classic player only knows how to move, so this level takes its other decisions. */
 const CLASSIC_ADVISER: LevelNumber = 4;
 
-/** The engine takes a draw when it expects less than this, or no edge late in a game. */
-const DRAW_RATE = { early: 0.35, late: 0.55 };
+/** The engine takes a draw only late in a game, and only if it expects less than this. */
+const DRAW_RATE = 0.55;
 const LATE_SHARE_OF_BOARD = 0.3;
 
 /**
@@ -66,10 +66,10 @@ export async function nextAction(
 
 async function wantsDraw(searcher: Searcher, game: Game, seat: Seat): Promise<boolean> {
   const { position, stages } = game;
-  if (stages.length > 0 || isFull(position)) return false;
+  const isLate = position.stones.size >= position.size ** 2 * LATE_SHARE_OF_BOARD;
+  if (!isLate || stages.length > 0 || isFull(position)) return false;
   // A part of the time, because a move may have to follow within the same limit.
   const rate = await blackRate(withShareOfTime(searcher, 4), position);
   const ownRate = colourOf(game, seat) === 'black' ? rate : 1 - rate;
-  const isLate = position.stones.size >= position.size ** 2 * LATE_SHARE_OF_BOARD;
-  return ownRate < (isLate ? DRAW_RATE.late : DRAW_RATE.early);
+  return ownRate < DRAW_RATE;
 }

@@ -89,8 +89,14 @@ test('it passes when only a foul is left', async () => {
   expect(await ask(game)).toEqual({ type: 'pass' });
 });
 
-test('it takes a draw when lost and refuses one when winning, in turn or not', async () => {
-  const game = play(start(), 'h8 a1 i8 a3 j8 a5');
+test('it takes no early draw, even when lost', async () => {
+  for (const game of [start(), play(start(), 'h8 a1 i8 a3 j8 a5')]) {
+    expect(await ask(play(game, 'offer-draw', { seat: 0 }), 1)).toEqual({ type: 'decline-draw' });
+  }
+});
+
+test('late on it takes a draw when lost and refuses one when winning, in turn or not', async () => {
+  const game = start({ size: 7, setUp: 'c4d4e4a2g2a6g6b1/a1g1a7g7c1e1c7e7/b' });
   expect(await ask(play(game, 'offer-draw', { seat: 0 }), 1)).toEqual({ type: 'accept-draw' });
   expect(await ask(play(game, 'offer-draw', { seat: 1 }), 0)).toEqual({ type: 'decline-draw' });
 });
