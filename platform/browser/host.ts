@@ -21,10 +21,28 @@ async function load<T>(what: string, url: URL, read: (url: URL) => Promise<T>): 
   }
 }
 
+/** However slow a download is, it fails only if nothing at all arrives for this long. */
+const STALL_MS = 15_000;
+
 async function fetchBytes(url: URL): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  const stall = new AbortController();
+  const watch = (): ReturnType<typeof setTimeout> =>
+    setTimeout(() => stall.abort(new Error('it stalled')), STALL_MS);
+  let timer = watch();
+  try {
+    const response = await fetch(url, { signal: stall.signal });
+    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    const watched = new TransformStream({
+      transform(chunk, output): void {
+        clearTimeout(timer);
+        timer = watch();
+        output.enqueue(chunk);
+      },
+    });
+    return new Uint8Array(await new Response(response.body?.pipeThrough(watched)).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 async function importFactory(url: URL): Promise<JsCoreFactory> {

@@ -35,6 +35,7 @@ export class SharedEngine {
       threads === undefined || (running?.threads === threads && running.hashMb === hashMb);
     if (running && suits) return running.engine;
     const options = { threads: threads ?? 1, hashMb };
+    this.backend = undefined;
     this.#started = { ...options, engine: this.#start(options, running?.engine) };
     return this.#started.engine;
   }
@@ -54,7 +55,10 @@ export class SharedEngine {
   async #start(options: EngineOptions, previous: Promise<Engine> | undefined): Promise<Engine> {
     try {
       await previous?.then((engine) => engine.dispose());
-      const engine = await this.#create(options);
+      // The build for threads is a further download, which may be out of reach.
+      const engine = await this.#create(options).catch((error: unknown) =>
+        options.threads === 1 ? Promise.reject(error) : this.#create({ ...options, threads: 1 }),
+      );
       this.backend = engine.backend;
       return engine;
     } catch (error) {
