@@ -1,11 +1,12 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Catalogue, Listings } from '../../../lib/records/catalogue.ts';
-import { unpackGame } from '../../../lib/records/pack.ts';
+import { unpackGame, type PackedGame } from '../../../lib/records/pack.ts';
 import type { Outcome } from '../../../lib/records/problems.ts';
 import type { FileNotes } from '../../../lib/records/read.ts';
 import type { GameTree } from '../../../lib/records/tree.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
+import type { Reader } from './catalogue.worker.ts';
 import { FILES, listFiles, type StoredFile } from './file-store.ts';
 
 type Readable = Pick<StoredFile, 'id' | 'name' | 'savedAt' | 'choices'>;
@@ -13,7 +14,7 @@ type OnProgress = (share: number) => void;
 
 /** The stored files as games. A worker reads each on first use, and keeps it. */
 export class CatalogueClient {
-  #running: { catalogue: Remote<Catalogue>; failure: Promise<never> } | undefined;
+  #running: { catalogue: Remote<Reader>; failure: Promise<never> } | undefined;
   readonly #readings = new Map<string, { savedAt: number; outcome: Promise<Outcome<FileNotes>> }>();
   readonly #store: Store;
 
@@ -38,6 +39,11 @@ export class CatalogueClient {
   async game(file: Readable, index: number): Promise<GameTree | undefined> {
     const packed = await this.#ask((catalogue) => catalogue.game(file.id, index));
     return packed && unpackGame(packed);
+  }
+
+  async link(code: string): Promise<Outcome<GameTree>> {
+    const read = await this.#ask<Outcome<PackedGame>>((catalogue) => catalogue.link(code));
+    return read.ok ? { ok: true, value: unpackGame(read.value) } : read;
   }
 
   async search(files: readonly Readable[], query: string, limit: number): Promise<Listings> {
@@ -68,7 +74,7 @@ export class CatalogueClient {
   }
 
   /** Rejects if the worker cannot start or dies. The next call then starts another. */
-  #ask<Answer>(question: (catalogue: Remote<Catalogue>) => Promise<Answer>): Promise<Answer> {
+  #ask<Answer>(question: (catalogue: Remote<Reader>) => Promise<Answer>): Promise<Answer> {
     if (!this.#running) {
       const worker = new Worker(new URL('./catalogue.worker.ts', import.meta.url), {
         type: 'module',
@@ -81,7 +87,7 @@ export class CatalogueClient {
           reject(new Error('The reader of records has stopped.'));
         };
       });
-      this.#running = { catalogue: wrap<Catalogue>(worker), failure };
+      this.#running = { catalogue: wrap<Reader>(worker), failure };
     }
     return Promise.race([question(this.#running.catalogue), this.#running.failure]);
   }

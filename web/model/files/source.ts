@@ -1,4 +1,3 @@
-import { readLink } from '../../../lib/records/link.ts';
 import { setUpOf } from '../../../lib/records/positions.ts';
 import type { FileNotes } from '../../../lib/records/read.ts';
 import { lineOf, newNode, type GameTree } from '../../../lib/records/tree.ts';
@@ -74,7 +73,7 @@ async function load(uses: Dependencies, path: string): Promise<Loaded> {
     if (kind === 'file' || kind === 'study') return await fromFile(uses, first, Number(second));
     if (kind === 'position') return fromNotation(first, Number(second), decodeURI(rest.join('/')));
     if (kind !== 'link') return t.missing;
-    const link = readLink(first);
+    const link = await uses.catalogue.link(first);
     return link.ok ? { game: link.value } : explainProblem(link.error);
   } catch {
     return t.readFailed;
