@@ -34,6 +34,7 @@
 {#each JUMPS as { icon, moves } (icon)}
   <IconButton
     {icon}
+    repeats
     label={t.replay[icon]}
     disabled={moves < 0 ? isAtStart : isAtEnd}
     onclick={() => onjump(moves)}

@@ -64,12 +64,14 @@
       />
       <IconButton
         icon="previous"
+        repeats
         label={play.replay.previous}
         disabled={game.log.length === 0}
         onclick={() => walkthrough.rewind(game.log.length - 1)}
       />
       <button
         bind:this={mainButton}
+        data-repeats={next ? true : undefined}
         class={['button main', { primary: next }]}
         onclick={() => (next ? walkthrough.take(next) : walkthrough.rewind(0))}
       >

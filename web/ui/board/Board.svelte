@@ -135,6 +135,7 @@
               role="gridcell"
               class={{ playable: toPlay && canPlay(point) }}
               data-point={point}
+              data-repeats={point === aim || undefined}
               data-stone={stones.get(point)}
               tabindex={point === cursor ? 0 : -1}
               aria-label={describe(point)}

@@ -1,6 +1,7 @@
 <!-- @component A modal dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { DOUBLE_TAP_MS } from './double-tap.ts';
   import IconButton from './IconButton.svelte';
   import { t } from './messages.ts';
 
@@ -12,13 +13,16 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // A tap outside closes it, but not the second half of the double tap that opened it.
+    const timer = setTimeout(() => dialog.setAttribute('closedby', 'any'), 2 * DOUBLE_TAP_MS);
     return () => {
+      clearTimeout(timer);
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }
 </script>
 
-<dialog class="card" aria-labelledby={id} closedby="any" {onclose} {@attach open}>
+<dialog class="card" aria-labelledby={id} {onclose} {@attach open}>
   <div class="title bar spread">
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label={t.close} onclick={onclose} />

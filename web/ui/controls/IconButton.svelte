@@ -5,10 +5,12 @@
     icon: IconName;
     label: string;
     disabled?: boolean;
+    /** Whether both taps of a double tap count. */
+    repeats?: boolean;
     onclick: () => void;
   }
 
-  const { icon, label, disabled = false, onclick }: Props = $props();
+  const { icon, label, disabled = false, repeats, onclick }: Props = $props();
 </script>
 
 <button
@@ -16,6 +18,7 @@
   class="button quiet icon"
   aria-label={label}
   title={label}
+  data-repeats={repeats || undefined}
   {disabled}
   {onclick}
 >
