@@ -11,11 +11,13 @@ import { LiveGame } from './model/online/live-game.svelte.ts';
 import { OUTCOMES } from './model/players/rating.ts';
 import type { Services } from './model/services.ts';
 import { PREFERENCES } from './parts/settings/preferences.ts';
+import { ignoreDoubleTaps } from './ui/controls/double-tap.ts';
 import './ui/theme/theme.css';
 import './ui/theme/base.css';
 
 const timers = realTimers;
-const store = new Store(new Database('wuzi', timers), new BroadcastChannel('wuzi-store'));
+const database = new Database('wuzi', timers);
+const store = new Store(database, new BroadcastChannel('wuzi-store'), navigator.storage);
 const router = new Router(window);
 const liveGame = new LiveGame(window, timers);
 const engine = new SharedEngine(
@@ -25,6 +27,8 @@ const engine = new SharedEngine(
 const starter = new GameStarter({ store, timers, router });
 const loadKinds: Services['loadKinds'] = async () => (await import('./app/kinds.ts')).KINDS;
 const services = { timers, store, router, liveGame, engine, starter, loadKinds };
+
+ignoreDoubleTaps(window);
 
 // Waiting for what is stored spares the person a flash of the wrong theme, language or level.
 const needed = [store.value(PREFERENCES), store.value(LAST_SETUP), store.value(OUTCOMES)];

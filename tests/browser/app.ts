@@ -13,14 +13,24 @@ export interface GameChoices {
   position?: string;
 }
 
+/** A test clicks faster than any person, so the app is told that its taps come seconds apart. */
+function tapSlowly() {
+  let ms = 0;
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get: () => (ms += 1000),
+    configurable: true,
+  });
+}
+
 /** The app as a person sees it, in English. */
 export class App {
   readonly page: Page;
   readonly #url: string;
 
-  constructor(page: Page, url = './') {
+  constructor(page: Page, url = './', { isQuick = false } = {}) {
     this.page = page;
     this.#url = url;
+    if (!isQuick) page.addInitScript(tapSlowly).catch(() => undefined);
   }
 
   get status() {
@@ -109,6 +119,7 @@ export class App {
       this.page.waitForEvent('filechooser'),
       this.button(button).click(),
     ]);
+    expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
     await chooser.setFiles({
       name,
       mimeType: 'application/octet-stream',

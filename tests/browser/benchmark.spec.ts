@@ -79,5 +79,7 @@ test('a failed download is shown on the bars that needed it', async ({ page }) =
   await page.route('**/*.bin', (route) => route.fulfill({ status: 404 }));
   await page.goto('./#/benchmark');
   await button(page, 'Run benchmark').click();
-  await expect(chart(page, 'three builds').getByRole('alert').first()).toContainText('weight file');
+  await expect(chart(page, 'three builds').getByRole('alert').first()).toHaveText(
+    /^The engine could not be started[^/]*$/,
+  );
 });

@@ -16,6 +16,12 @@ test('each side has its own clock, which pauses, warns after a reload, and loses
   await wait(3600);
   await app.button('Resume').click();
 
+  await app.link('Home').click();
+  await expect(app.page.getByRole('dialog')).toBeVisible();
+  await wait(3600);
+  await app.answer('Cancel');
+  await expect(app.page).toHaveURL(/play/);
+
   await wait(171);
   await app.page.reload();
   await expect(app.clock(1)).toHaveText('0:09.0');

@@ -42,6 +42,17 @@ for (const [opening, script] of Object.entries(SCRIPTS)) {
   });
 }
 
+test('a short phone shows all three Swap2 choices', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.start({ opening: 'Swap2' });
+  for (const points of ['h8 h9 i9', 'a1 b2']) {
+    await app.play(points);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(app.button('Take White')).toBeInViewport({ ratio: 1 });
+    await page.locator('.choices button').last().click();
+  }
+});
+
 test('a small phone shows all three Taraguchi choices, and the swaps so far', async ({
   app,
   page,

@@ -90,6 +90,9 @@ test('a new game during a search stops it, and its answer never lands', async ({
   await app.link('New game').click();
   await app.answer('Give up');
   await app.start({ mode: 'engine', opponent: 7 });
+  await expect(app.page.getByText('After a hint or an undo, only a loss counts')).toBeVisible();
+  await app.button('Hint').click();
+  await expect(app.page.getByText('You took a hint')).toBeVisible();
   await app.play('h8');
   await expect(app.stones).toHaveCount(2);
   await expect(app.status).toContainText('Your turn');

@@ -26,6 +26,8 @@ test('a game is won, replayed, and followed by a rematch that keeps the score', 
 
 test('a bad position or clock names its cause, and a typed position is read', async ({ app }) => {
   await app.fillForm({ position: 'h8' });
+  await app.page.getByRole('radio', { name: 'Computer' }).check();
+  await expect(app.page.getByText('Whoever starts')).toContainText('side that is to move');
   const position = app.page.getByRole('textbox', { name: 'Position' });
   for (const [text, cause] of [
     ['h8 p9', '“p9” at character 4 is off the board'],
@@ -50,7 +52,10 @@ test('a bad position or clock names its cause, and a typed position is read', as
 
 test('a draw comes by agreement or by two passes', async ({ app }) => {
   await app.start();
+  await app.play('h8');
   await app.button('Draw').click();
+  await app.answer('Black');
+  await expect(app.status).toContainText('Player 1 offered a draw');
   await app.button('Accept the draw').click();
   await expect(app.status).toContainText('agreed to a draw');
 
@@ -61,14 +66,14 @@ test('a draw comes by agreement or by two passes', async ({ app }) => {
   await expect(app.status).toContainText('Both players passed');
 });
 
-test('resigning asks first', async ({ app }) => {
+test('resigning asks first, and either player can on either turn', async ({ app }) => {
   await app.start();
   await app.button('Resign').click();
   await app.answer('Cancel');
   await app.play('h8');
   await app.button('Resign').click();
-  await app.answer('Resign');
-  await expect(app.status).toContainText(/Black wins\s*White resigned/);
+  await app.answer('Black');
+  await expect(app.status).toContainText(/White wins\s*Black resigned/);
 });
 
 test('threats are marked for a person who asks', async ({ app }) => {

@@ -85,7 +85,7 @@ test('a backup brings games, files and settings to another browser', async ({
   await app.turnOn('Move numbers');
   await app.play('h8');
   await app.button('Resign').click();
-  await app.answer('Resign');
+  await app.answer('White');
   await app.open('/games');
   await app.chooseFile('Open a file', 'games.sgf', TWO_GAMES);
   await expect(page.getByRole('heading', { name: 'games.sgf' })).toBeVisible();
@@ -97,6 +97,8 @@ test('a backup brings games, files and settings to another browser', async ({
   await other.chooseFile('Restore', 'cut.zip', backup.subarray(0, 200));
   await expect(other.alert('not a Wuzi backup')).toBeVisible();
   await other.chooseFile('Restore', 'backup.zip', backup);
+  await expect(other.page.getByText('Games added: 1.')).toBeVisible();
+  await expect(other.page.getByText('Keep a backup.')).toBeVisible();
   await other.link('games.sgf').click();
   await expect(other.link('Three vs ?')).toBeVisible();
   await other.page.goBack();

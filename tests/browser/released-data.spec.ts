@@ -124,6 +124,7 @@ async function expectEverything(app: App) {
   await app.open();
   await app.link('Continue your game').click();
   await expectStones(app, 'h8', 'h7');
+  await app.button('Resume').click();
   await app.play('a1');
   await expect(app.stones).toHaveCount(4);
 }

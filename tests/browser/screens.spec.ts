@@ -34,7 +34,7 @@ async function play(app: App, visit: Visit) {
   await visit('question', 'dialog');
   await page.locator('dialog .primary').click();
   await page.locator('select').selectOption('7');
-  await visit('home', 'section a.primary');
+  await visit('home', '.card a.primary');
 
   await page.locator('button.play').click();
   await page.locator('dialog .danger').click();

@@ -20,13 +20,17 @@ test('a lost game leads to its review, and the review to another try', async ({ 
   await app.button('Try again from here').click();
   await expect(app.status).toContainText('Your turn');
   await expect(app.stones).toHaveCount(12);
+  await expect(page.getByText('Practice: this game is not rated.')).toBeVisible();
+  await app.play('h8');
+  await app.link('Home').click();
+  await expect(page.getByRole('dialog')).toContainText('It is practice');
 });
 
 test('a win that the person missed becomes a puzzle', async ({ app, page }) => {
   await app.start({ position: 'g8h8i8/g3h3i3/b' });
   await app.play('o15 j3');
   await app.button('Resign').click();
-  await app.answer('Resign');
+  await app.answer('Black');
   await app.link('Review').click();
   await app.link('is now a puzzle').click();
   await app.link('Next puzzle').click();
@@ -46,7 +50,7 @@ test('a variation and its comment are kept through a reload, and turn with the b
   await app.play('h9');
   await page.getByRole('textbox', { name: 'Comment' }).fill('<b>direct</b>');
   await app.button('Delete from here').click();
-  await app.button('Undo delete').click();
+  await app.button('Undo').click();
   await app.tab('Board');
   await app.button('Rotate').click();
   await page.getByRole('textbox', { name: 'Title' }).fill('Mine');

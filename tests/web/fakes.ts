@@ -5,6 +5,7 @@ import type { GameSettings } from '../../lib/game/settings.ts';
 import { Router } from '../../web/base/routes/router.svelte.ts';
 import { Database } from '../../web/base/storage/database.ts';
 import { Store } from '../../web/base/storage/store.svelte.ts';
+import { GameStarter } from '../../web/model/games/game-starter.ts';
 import { newPlayedGame, type PlayedGame } from '../../web/model/games/played-game.ts';
 import { LiveGame } from '../../web/model/online/live-game.svelte.ts';
 import { FakeTimers } from '../lib/clock/fake-timers.ts';
@@ -57,7 +58,7 @@ export class FakeBrowser {
     this.database = new Database(`wuzi-${browsers++}`, new FakeTimers());
   }
 
-  openTab() {
+  openTab(persistence?: Pick<StorageManager, 'persist'>) {
     const { timers } = this;
     const channel = {
       onmessage: null,
@@ -73,8 +74,10 @@ export class FakeBrowser {
       removeItem: (key: string) => this.#items.delete(key),
     };
     const page = Object.assign(fakeWindow(), { localStorage });
-    const store = new Store(this.database, channel);
-    return { timers, store, router: new Router(page), liveGame: new LiveGame(page, timers) };
+    const store = new Store(this.database, channel, persistence);
+    const router = new Router(page);
+    const starter = new GameStarter({ store, timers, router });
+    return { timers, store, router, starter, liveGame: new LiveGame(page, timers) };
   }
 
   /** Every table's rows, as they lie in the database. */
@@ -99,7 +102,7 @@ export class FakeBrowser {
 
   /** Waits until the writes that have begun, and the few that they lead to, are done. */
   async settle() {
-    for (let round = 0; round < 5; round++) await this.database.run('readwrite', async () => {});
+    for (let round = 0; round < 25; round++) await this.database.run('readwrite', async () => {});
   }
 }
 

@@ -38,6 +38,8 @@
   }
 </script>
 
+<svelte:window onbeforeunload={(event) => store.holdsUnsaved && event.preventDefault()} />
+
 <Header />
 <main bind:this={main} tabindex="-1" style:--notices-height="{noticesHeight}px">
   <div class="notices" bind:offsetHeight={noticesHeight}>

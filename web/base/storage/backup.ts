@@ -24,33 +24,52 @@ type BackupError = 'not-a-backup' | 'newer-version' | 'too-large' | 'storage';
 type Damaged = v.InferOutput<typeof indexSchema>['damaged'];
 type Backup = { entries: (Entry & { kind?: Kind<unknown> })[]; damaged: Damaged };
 
-/** It holds every record, also one of an unknown kind or one that could not be saved. */
-export function makeBackup(store: Store): Promise<Uint8Array | undefined> {
-  return store.transact('readonly', async (transaction) => {
-    const rowsOf = async (name: Entry['table'] | 'contents'): Promise<Map<string, unknown>> => {
-      const table = transaction.objectStore(name);
-      const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
-      return new Map(keys.map((key, index) => [key, values[index]]));
-    };
-    const damaged = await transaction.objectStore('damaged').getAll();
-    const contents = await rowsOf('contents');
-    const index: Record<string, unknown> = { format: 'wuzi-backup', version: VERSION, damaged };
-    for (const name of RECORD_TABLES) {
-      const rows = await rowsOf(name);
-      for (const { table, key, record, bytes } of store.unwritten.values()) {
-        if (table !== name || versionOf(rows.get(key)) > versionOf(record)) continue;
-        rows.set(key, record);
-        if (bytes) contents.set(key, bytes);
-      }
-      index[name] = [...rows].filter(([, record]) => versionOf(record) > 0);
-      for (const [key, record] of rows)
-        if (versionOf(record) < 1) damaged.push({ store: name, key, record });
+/** What a restore did with a record. A `copied` one differed, and now lies beside the one here. */
+type Fate = 'added' | 'joined' | 'copied' | 'known' | 'newer' | 'damaged';
+export type Restored = readonly { readonly table: Entry['table']; readonly fate: Fate }[];
+
+async function rowsOf(
+  transaction: Transaction,
+  name: Entry['table'] | 'contents',
+): Promise<Map<string, unknown>> {
+  const table = transaction.objectStore(name);
+  const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
+  return new Map(keys.map((key, index) => [key, values[index]]));
+}
+
+/**
+ * It holds every record, also one of an unknown kind or one that could not be saved. If storage
+ * cannot be read, it is not whole: it holds only what this page has in memory.
+ */
+export async function makeBackup(store: Store): Promise<{ bytes: Uint8Array; isWhole: boolean }> {
+  const unwritten = [...store.unwritten.values()];
+  const stored = await store.transact('readonly', async (transaction) => ({
+    tables: await Promise.all(RECORD_TABLES.map((name) => rowsOf(transaction, name))),
+    contents: await rowsOf(transaction, 'contents'),
+    damaged: await transaction.objectStore('damaged').getAll(),
+  }));
+  const { tables = [], contents = new Map<string, unknown>(), damaged = [] } = stored ?? {};
+  const index: Record<string, unknown> = { format: 'wuzi-backup', version: VERSION, damaged };
+  for (const [at, name] of RECORD_TABLES.entries()) {
+    const rows = tables.at(at) ?? new Map<string, unknown>();
+    for (const { table, key, record, bytes } of unwritten) {
+      if (table !== name || versionOf(rows.get(key)) > versionOf(record)) continue;
+      rows.set(key, record);
+      if (bytes) contents.set(key, bytes);
     }
-    const files: Record<string, Uint8Array> = { [INDEX]: strToU8(JSON.stringify(index)) };
-    for (const [key, bytes] of contents)
-      if (bytes instanceof Uint8Array) files[`contents/${key}`] = bytes;
-    return zipSync(files, { level: 0 });
-  });
+    for (const [key, record] of rows) {
+      // One such record would have the whole backup refused.
+      const lacksBytes = name === 'files' && !(contents.get(key) instanceof Uint8Array);
+      if (versionOf(record) > 0 && !lacksBytes) continue;
+      damaged.push({ store: name, key, record });
+      rows.delete(key);
+    }
+    index[name] = [...rows];
+  }
+  const files: Record<string, Uint8Array> = { [INDEX]: strToU8(JSON.stringify(index)) };
+  for (const [key, bytes] of contents)
+    if (bytes instanceof Uint8Array) files[`contents/${key}`] = bytes;
+  return { bytes: zipSync(files, { level: 0 }), isWhole: stored !== undefined };
 }
 
 async function readBackup(
@@ -70,7 +89,8 @@ async function readBackup(
     const entries = RECORD_TABLES.flatMap((table) =>
       index[table].map(([key, record]) => {
         const kind = kinds.find(({ name }) => name === kindNameAt(table, key));
-        return { kind, table, key, record, bytes: zipped[`contents/${key}`]?.slice() };
+        const bytes = !kind || kind.hasBytes ? zipped[`contents/${key}`]?.slice() : undefined;
+        return { kind, table, key, record, bytes };
       }),
     );
     const isWhole = entries.every(({ kind, bytes }) => bytes || !kind?.hasBytes);
@@ -89,19 +109,23 @@ async function restoreEntry(
   transaction: Transaction,
   entry: Backup['entries'][number],
   damaged: Damaged,
-): Promise<void> {
+): Promise<Fate> {
   const { kind, key, record, bytes } = entry;
   const table = transaction.objectStore(entry.table);
   const stored = await table.get(key);
   // A kind that this release does not know is from a later one.
   const [kept, restored] = [stored, record].map((each) => (kind ? decode(kind, each) : 'newer'));
-  if (restored === 'damaged') return void damaged.push({ store: entry.table, key, record });
+  if (restored === 'damaged') {
+    damaged.push({ store: entry.table, key, record });
+    return 'damaged';
+  }
 
   let merged = record;
   if (stored !== undefined && kept === 'damaged') {
     damaged.push({ store: entry.table, key, record: stored });
   } else if (stored !== undefined) {
-    if (!kind || typeof kept === 'string' || restored === 'newer') return;
+    if (!kind || typeof kept === 'string' || restored === 'newer')
+      return JSON.stringify(stored) === JSON.stringify(record) ? 'known' : 'newer';
     const differs = await hasOtherBytes(transaction, entry);
     const value = differs ? 'both' : kind.merge(kept.value, restored.value);
     if (value === 'both') {
@@ -109,34 +133,40 @@ async function restoreEntry(
       const suffix = `-${fnv1a(JSON.stringify(record)).toString(36)}`;
       const hasId = v.is(v.looseObject({ id: v.string() }), record);
       const copy = hasId ? { ...record, id: record.id + suffix } : record;
-      return restoreEntry(transaction, { ...entry, key: key + suffix, record: copy }, damaged);
+      const beside = { ...entry, key: key + suffix, record: copy };
+      const fate = await restoreEntry(transaction, beside, damaged);
+      return fate === 'added' ? 'copied' : fate;
     }
     merged = encode(kind, value);
+    if (JSON.stringify(merged) === JSON.stringify(encode(kind, kept.value))) return 'known';
   }
   await table.put(merged, key);
   if (bytes) await transaction.objectStore('contents').put(bytes, key);
+  return merged === record ? 'added' : 'joined';
 }
 
-/** Adds a backup to what is stored, all at once or not at all. It counts the records of each kind. */
+/** Adds a backup to what is stored, all at once or not at all. */
 export async function restoreBackup(
   store: Store,
   kinds: readonly Kind<unknown>[],
   file: Blob,
-): Promise<Partial<Record<string, number>> | BackupError> {
+): Promise<Restored | BackupError> {
   const backup = await readBackup(file, kinds);
   if (typeof backup === 'string') return backup;
-  const counts = await store.transact('readwrite', async (transaction) => {
-    const counts: Partial<Record<string, number>> = {};
+  // What is only in memory would otherwise hide what is restored, and later be written over it.
+  if (!(await store.saveAgain())) return 'storage';
+  const restored = await store.transact('readwrite', async (transaction) => {
+    const fates = [];
     for (const entry of backup.entries) {
-      await restoreEntry(transaction, entry, backup.damaged);
-      if (entry.kind) counts[entry.kind.name] = (counts[entry.kind.name] ?? 0) + 1;
+      const fate = await restoreEntry(transaction, entry, backup.damaged);
+      fates.push({ table: entry.table, fate });
     }
     const damaged = transaction.objectStore('damaged');
     const added = new Map(backup.damaged.map((each) => [JSON.stringify(each), each]));
     for (const known of await damaged.getAll()) added.delete(JSON.stringify(known));
     for (const each of added.values()) await damaged.add(each);
-    return counts;
+    return fates;
   });
-  for (const name in counts) store.announce(name, 'elsewhere');
-  return counts ?? 'storage';
+  for (const { name } of kinds) store.announce(name, 'elsewhere');
+  return restored ?? 'storage';
 }

@@ -10,6 +10,8 @@ export interface Kind<Value> {
   readonly migrations?: readonly ((record: object) => object)[];
   /** Whether each record comes with bytes, which are read only when they are asked for. */
   readonly hasBytes?: boolean;
+  /** Whether a person would miss this record, as they would not a setting. */
+  isWork?(value: Value): boolean;
   /** Makes a record of a value that is not plain data already. */
   encode?(value: Value): object;
   /** Where records are numbered, only one tab can store each number. */
@@ -68,6 +70,7 @@ export function tableKind<Row>(
     name,
     schema,
     initial: {},
+    isWork: () => true,
     merge: (kept, added) => ({ ...kept, ...added, ...kept }),
   });
 }

@@ -3,7 +3,7 @@ import { placeOf, type Database, type RecordTable, type Transaction } from './da
 import { decode, encode, type Kind, type ValueKind } from './kind.ts';
 import { StoredValue } from './stored-value.svelte.ts';
 
-type SaveState = 'saving' | 'saved' | 'unsaved';
+export type SaveState = 'saving' | 'saved' | 'unsaved';
 
 /** A record as it is written, and its place. */
 export interface Entry {
@@ -13,6 +13,9 @@ export interface Entry {
   readonly bytes?: Uint8Array;
 }
 
+type Unwritten = Entry & { retry(): unknown };
+type Persistence = Pick<StorageManager, 'persist'> | undefined;
+
 /** Carries the name of a kind that has changed to the other tabs. */
 type Channel = Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
 
@@ -21,16 +24,21 @@ export class Store {
   /** What has gone wrong on this visit, for the shell to tell the person. */
   trouble: 'full' | 'blocked' | undefined = $state();
   damagedCount: number = $state(0);
+  /** Whether the browser was asked to keep the data when it runs short of room, and refused. */
+  mayBeEvicted: boolean = $state(false);
   /** What is being written, and what could not be, by kind and id. */
-  readonly unwritten: Map<string, Entry> = new Map();
+  readonly unwritten: Map<string, Unwritten> = new Map();
   readonly #states: Partial<Record<string, SaveState>> = $state({});
   readonly #changes: Partial<Record<string, number>> = $state({});
   readonly #values = new Map<object, unknown>();
   readonly #watchers = new EventTarget();
   readonly #database: Database;
   readonly #otherTabs: Channel;
+  readonly #persistence: Persistence;
+  #hasAskedToPersist = false;
 
-  constructor(database: Database, otherTabs: Channel) {
+  constructor(database: Database, otherTabs: Channel, persistence?: Persistence) {
+    this.#persistence = persistence;
     this.#database = database;
     this.#otherTabs = otherTabs;
     otherTabs.onmessage = ({ data }): void => this.#noteChange(data, 'elsewhere');
@@ -59,15 +67,22 @@ export class Store {
     return bytes instanceof Uint8Array ? bytes : new Uint8Array();
   }
 
-  /** In ascending order. */
-  async ids({ name }: Kind<unknown>): Promise<string[]> {
+  /** In ascending order. `where` sees each record as it is stored, which spares decoding them all. */
+  async ids({ name }: Kind<unknown>, where?: (record: unknown) => boolean): Promise<string[]> {
     const { table, key } = placeOf(name, '');
     const prefix = key && `${key}/`;
-    const keys = await this.transact('readonly', (transaction) =>
-      transaction.objectStore(table).getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
-    );
+    const keys = await this.transact('readonly', async (transaction) => {
+      const rows = transaction.objectStore(table);
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const [all, records] = await Promise.all([
+        rows.getAllKeys(range),
+        where && rows.getAll(range),
+      ]);
+      return all.filter((_, index) => !where || where(records?.[index]));
+    });
     const held = [...this.unwritten.values()].filter(
-      (entry) => entry.table === table && entry.key.startsWith(prefix),
+      (entry) =>
+        entry.table === table && entry.key.startsWith(prefix) && (where?.(entry.record) ?? true),
     );
     const all = new Set([...(keys ?? []), ...held.map((entry) => entry.key)]);
     return [...all].map((each) => each.slice(prefix.length)).sort();
@@ -84,7 +99,12 @@ export class Store {
     { bytes, rebase }: { bytes?: Uint8Array; rebase?: (stored: Value) => Value } = {},
   ): Promise<'saved' | 'unsaved' | 'conflict'> {
     const name = `${kind.name}/${id}`;
-    const entry = { ...placeOf(kind.name, id), record: encode(kind, value), bytes };
+    const join = (stored: Value): Value => {
+      const merged = kind.merge(value, stored);
+      return merged === 'both' ? value : merged;
+    };
+    const retry = (): unknown => this.put(kind, id, value, { bytes, rebase: rebase && join });
+    const entry = { ...placeOf(kind.name, id), record: encode(kind, value), bytes, retry };
     const revision = kind.revisionOf?.(value);
     this.unwritten.set(name, entry);
     this.#states[name] = 'saving';
@@ -112,6 +132,7 @@ export class Store {
       if (outcome === 'unsaved') this.#states[name] = 'unsaved';
       else this.#forgetUnwritten(name);
     }
+    if (kind.isWork?.(value)) void this.askToPersist();
     this.announce(kind.name, 'here');
     return outcome;
   }
@@ -121,11 +142,34 @@ export class Store {
     this.#forgetUnwritten(`${kind.name}/${id}`);
     await this.transact('readwrite', async (transaction) => {
       await transaction.objectStore(table).delete(key);
-      await transaction.objectStore('contents').delete(key);
+      if (kind.hasBytes) await transaction.objectStore('contents').delete(key);
       const revisions = IDBKeyRange.bound([key, 0], [key, Infinity]);
       await transaction.objectStore('revisions').delete(revisions);
     });
     this.announce(kind.name, 'here');
+    // There may now be room for what storage would not take.
+    void this.saveAgain();
+  }
+
+  /** Tries again whatever storage would not take. It answers whether every game and file is saved. */
+  async saveAgain(): Promise<boolean> {
+    const unsaved = [...this.unwritten].filter(([name]) => this.#states[name] === 'unsaved');
+    await Promise.all(unsaved.map(([, { retry }]) => retry()));
+    return !this.holdsUnsaved;
+  }
+
+  /** Some browsers put this to the person, so call it only once there is something to keep. */
+  async askToPersist(): Promise<void> {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    this.mayBeEvicted = !(await this.#persistence?.persist().catch(() => false));
+  }
+
+  /** Whether closing the page would lose a game or a file that storage would not take. */
+  get holdsUnsaved(): boolean {
+    return [...this.unwritten].some(
+      ([name, { table }]) => table !== 'values' && this.#states[name] === 'unsaved',
+    );
   }
 
   /** Of the latest `put` in this tab. It is reactive. */

@@ -29,6 +29,7 @@ export const FILES: Kind<StoredFile> = {
   name: 'files',
   schema,
   hasBytes: true,
+  isWork: () => true,
   merge: (kept, restored) => (hasChoices(restored) && !hasChoices(kept) ? restored : kept),
 };
 

@@ -1,21 +1,23 @@
 import type { Timers } from '../../../lib/clock/timers.ts';
-import { continueFrom, createGame, type Game } from '../../../lib/game/game.ts';
+import { continueFrom, createGame, isPaused, pause, type Game } from '../../../lib/game/game.ts';
 import type { BySeat } from '../../../lib/game/seat.ts';
 import type { GameSettings, SettingsError } from '../../../lib/game/settings.ts';
 import type { Opponent } from '../../../lib/players/opponent.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
+import { joinSentences } from '../../base/i18n/format.ts';
 import type { Router } from '../../base/routes/router.svelte.ts';
 import { addressOf } from '../../base/routes/routes.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
 import { ask } from '../../ui/controls/question.svelte.ts';
 import type { Participant } from '../players/participant.ts';
-import { PLAYED_GAMES, unfinishedGame } from './game-store.ts';
+import { PLAYED_GAMES } from './game-store.ts';
 import { t } from './messages.ts';
-import { isAtStake, newPlayedGame, type PlayedGame } from './played-game.ts';
-import { givenUp, revised, saveRevision } from './revision.ts';
+import { isAtStake, isTimed, newPlayedGame, type PlayedGame } from './played-game.ts';
+import { gamesInProgress, givenUp, revised, saveRevision } from './revision.ts';
 import { LAST_SETUP, participantsOf, starterOf, type Setup } from './setup.ts';
+import { describeStake } from './stake.ts';
 
 type Dependencies = { store: Store; timers: Timers; router: Router };
 
@@ -28,7 +30,6 @@ export class GameStarter {
     this.#uses = uses;
   }
 
-  /** A second tap while the first is at work does nothing. */
   start(
     settings: Partial<GameSettings>,
     participants: BySeat<Participant>,
@@ -36,11 +37,7 @@ export class GameStarter {
   ): SettingsError | undefined {
     const created = createGame(settings, this.#uses.timers.now());
     if (!created.ok) return created.error;
-    if (this.#isStarting) return undefined;
-    this.#isStarting = true;
-    void this.#open(created.value, participants, earlierScore).finally(
-      () => (this.#isStarting = false),
-    );
+    void this.#open(created.value, participants, { earlierScore });
     return undefined;
   }
 
@@ -63,28 +60,59 @@ export class GameStarter {
     return this.start({ rule, size: position.size, setUp: formatPosition(position) }, participants);
   }
 
-  async #open(game: Game, participants: BySeat<Participant>, score: BySeat<number>): Promise<void> {
-    const { store, timers, router } = this.#uses;
-    const unfinished = await unfinishedGame(store);
-    if (unfinished && !(await this.#close(unfinished))) return;
-    const now = timers.now();
-    const played = newPlayedGame(continueFrom(game, now), participants, score, now);
-    await store.put(PLAYED_GAMES, played.id, played);
-    // The back button then leads from a game to where the person came from, not to a used form.
-    const replaces = router.route.screen === 'new' || router.route.screen === 'play';
-    router[replaces ? 'replace' : 'go'](addressOf('play', played.id));
+  /** Plays on from an earlier state of a finished game, which stays as it is. */
+  playOn({ participants }: PlayedGame, game: Game): void {
+    void this.#open(game, participants, { practice: true });
   }
 
-  /** Makes way for a new game. It answers false if the person would rather keep the old one. */
-  async #close(played: PlayedGame): Promise<boolean> {
+  /** A second call while the first is at work does nothing. */
+  async #open(
+    game: Game,
+    participants: BySeat<Participant>,
+    fields: Partial<PlayedGame>,
+  ): Promise<void> {
     const { store, timers, router } = this.#uses;
-    if (!isAtStake(played)) {
-      await store.delete(PLAYED_GAMES, played.id);
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      if (!(await this.#makeWay())) return;
+      const now = timers.now();
+      const played = {
+        ...newPlayedGame(continueFrom(game, now), participants, [0, 0], now),
+        ...fields,
+      };
+      await store.put(PLAYED_GAMES, played.id, played);
+      // The back button then leads from a game to where the person came from, not to a used form.
+      const replaces = router.route.screen === 'new' || router.route.screen === 'play';
+      router[replaces ? 'replace' : 'go'](addressOf('play', played.id));
+    } finally {
+      this.#isStarting = false;
+    }
+  }
+
+  /** Ends every game in progress. It answers false if the person would rather keep one. */
+  async #makeWay(): Promise<boolean> {
+    const { store, timers } = this.#uses;
+    const games = await gamesInProgress(store, timers.now());
+    const played = games.find(isAtStake);
+    if (!played) {
+      for (const { id } of games) await store.delete(PLAYED_GAMES, id);
       return true;
     }
+    // It looks again after each answer, because another tab may have played or started meanwhile.
+    return (await this.#askToGiveUp(played)) && this.#makeWay();
+  }
+
+  async #askToGiveUp(running: PlayedGame): Promise<boolean> {
+    const { store, timers, router } = this.#uses;
+    const mustPause = isTimed(running) && !isPaused(running.game);
+    const played = mustPause
+      ? revised(running, { game: pause(running.game, timers.now()) })
+      : running;
+    if (mustPause) await saveRevision(store, played);
     const answer = await ask({
       title: t.unfinished,
-      text: t.unfinishedText,
+      text: joinSentences([t.unfinishedText, describeStake(played)]),
       answers: [
         { value: 'continue', label: t.continue, tone: 'plain' },
         { value: 'give-up', label: t.giveUpAndStart, tone: 'danger' },
@@ -92,7 +120,7 @@ export class GameStarter {
     });
     if (answer === 'continue') router.go(addressOf('play', played.id));
     if (answer !== 'give-up') return false;
-    await saveRevision(store, played, revised(played, { game: givenUp(played, timers.now()) }));
+    await saveRevision(store, revised(played, { game: givenUp(played, timers.now()) }));
     return true;
   }
 }

@@ -3,7 +3,7 @@ import { loadGame, SAVE_VERSION, saveGame } from '../../../lib/game/save.ts';
 import { versionOf, type Kind } from '../../base/storage/kind.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
 import { participantSchema } from '../players/participant.ts';
-import { wasOnline, type PlayedGame } from './played-game.ts';
+import type { PlayedGame } from './played-game.ts';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -14,32 +14,41 @@ function continues({ game }: PlayedGame, earlier: PlayedGame): boolean {
 
 export const PLAYED_GAMES: Kind<PlayedGame> = {
   name: 'games',
-  schema: v.object({
-    id: v.string(),
-    revision: count,
-    startedAt: count,
-    participants: v.strictTuple([participantSchema, participantSchema]),
-    earlierScore: v.strictTuple([count, count]),
-    helped: v.boolean(),
-    counted: v.boolean(),
-    game: v.pipe(
-      v.unknown(),
-      v.rawTransform(({ dataset, addIssue, NEVER }) => {
-        const loaded = loadGame(dataset.value);
-        if (!loaded.ok) addIssue({ message: loaded.error.message });
-        return loaded.ok ? loaded.value : NEVER;
-      }),
+  schema: v.pipe(
+    v.object({
+      id: v.string(),
+      revision: count,
+      startedAt: count,
+      participants: v.strictTuple([participantSchema, participantSchema]),
+      earlierScore: v.strictTuple([count, count]),
+      helped: v.boolean(),
+      counted: v.boolean(),
+      practice: v.optional(v.boolean()),
+      game: v.pipe(
+        v.unknown(),
+        v.rawTransform(({ dataset, addIssue, NEVER }) => {
+          const loaded = loadGame(dataset.value);
+          if (!loaded.ok) addIssue({ message: loaded.error.message });
+          return loaded.ok ? loaded.value : NEVER;
+        }),
+      ),
+    }),
+    // The first release let a finished game be undone and played on under the same id.
+    v.transform((played) =>
+      played.counted && !played.game.result
+        ? { ...played, counted: false, practice: true }
+        : played,
     ),
-  }),
+  ),
   encode: (played) => ({ ...played, game: saveGame(played.game) }),
+  isWork: ({ game }) => game.result !== undefined,
   revisionOf: ({ revision }) => revision,
   holdsNewer: (record) => 'game' in record && versionOf(record.game) > SAVE_VERSION,
   merge(kept, restored) {
     if (continues(kept, restored)) return kept;
     if (!continues(restored, kept)) return 'both';
     const revision = Math.max(kept.revision + 1, restored.revision);
-    const [helped, counted] = [kept.helped || restored.helped, kept.counted || restored.counted];
-    return { ...restored, revision, helped, counted };
+    return { ...restored, revision, helped: restored.helped || (kept.helped && !restored.counted) };
   },
 };
 
@@ -56,10 +65,4 @@ export async function listGames(
     if (played && matches(played)) found.push(played);
   }
   return found;
-}
-
-/** Only the newest game at this device can be unfinished, but online games may have come since. */
-export async function unfinishedGame(store: Store): Promise<PlayedGame | undefined> {
-  const newest = (await listGames(store, 1, (played) => !wasOnline(played))).at(0);
-  return newest?.game.result ? undefined : newest;
 }

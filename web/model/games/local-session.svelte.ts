@@ -9,9 +9,12 @@ import { SEATS, type BySeat, type Seat } from '../../../lib/game/seat.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
 import type { Player } from '../players/player.ts';
 import { PLAYED_GAMES } from './game-store.ts';
-import type { PlayedGame } from './played-game.ts';
-import { givenUp, revised, saveRevision, withTimeJudged } from './revision.ts';
+import type { GameStarter } from './game-starter.ts';
+import { isAtStake, isTimed, wasOnline, type PlayedGame } from './played-game.ts';
+import { countResult, givenUp, revised, saveRevision, withTimeJudged } from './revision.ts';
 import { Session, TICK_MS, type LocalControls } from './session.ts';
+
+type Dependencies = { store: Store; timers: Timers; starter: Pick<GameStarter, 'playOn'> };
 
 /** A game at this device: it referees its players' actions, runs the clocks and saves every change. */
 export class LocalSession extends Session implements LocalControls {
@@ -20,20 +23,23 @@ export class LocalSession extends Session implements LocalControls {
   record: PlayedGame;
   now: number = $state(0);
   refusal: Refusal | undefined = $state.raw();
+  /** Whether the game is no longer in the library, so that nothing more can be done in it. */
+  isDropped: boolean = $state(false);
   readonly #saves = new Queue();
   #undone = $state.raw<readonly Game[]>([]);
   #turn = new AbortController();
   #closed = false;
+  /** Whether the game goes on when the open question is answered. Any other pause outlasts it. */
+  #resumesOnAnswer = false;
 
   /** Counts the times that another tab's version has replaced this one's. */
   #adoptions = 0;
-  /** A game that was over when it was opened is history, and cannot be undone. */
-  readonly #final: boolean;
+  readonly #starter: Dependencies['starter'];
   readonly #store: Store;
   readonly #timers: Timers;
 
   constructor(
-    { store, timers }: { store: Store; timers: Timers },
+    { store, timers, starter }: Dependencies,
     record: PlayedGame,
     players: BySeat<Player>,
   ) {
@@ -43,11 +49,13 @@ export class LocalSession extends Session implements LocalControls {
     this.now = timers.now();
     this.#store = store;
     this.#timers = timers;
-    this.#final = record.game.result !== undefined;
+    this.#starter = starter;
   }
 
   get canUndo(): boolean {
-    return !this.#final && this.ownSeat !== undefined && canUndo(this.game, this.#undoSeat);
+    return (
+      !wasOnline(this.record) && this.ownSeat !== undefined && canUndo(this.game, this.#undoSeat)
+    );
   }
 
   get canRedo(): boolean {
@@ -63,7 +71,9 @@ export class LocalSession extends Session implements LocalControls {
   open(): () => void {
     const stopTicking = this.#timers.every(TICK_MS, () => this.#tick());
     const unwatch = this.#store.watch(PLAYED_GAMES, () => void this.#adoptStored());
-    this.#show(this.record);
+    const { record } = this;
+    this.#show(record);
+    void this.#saves.run(() => countResult(this.#store, record));
     return () => {
       stopTicking();
       unwatch();
@@ -72,10 +82,12 @@ export class LocalSession extends Session implements LocalControls {
     };
   }
 
+  /** A finished game stays finished, so undoing its end starts another. */
   undo(): void {
     if (!this.canUndo) return;
     const now = this.#timers.now();
     const earlier = undo(this.game, now, this.#undoSeat);
+    if (this.game.result) return this.#starter.playOn(this.record, earlier);
     this.#undone = [...this.#undone, this.game];
     this.#commit({ game: this.#stillPaused(earlier, now), helped: true });
   }
@@ -89,6 +101,7 @@ export class LocalSession extends Session implements LocalControls {
   }
 
   pause(): void {
+    this.#resumesOnAnswer = false;
     this.#tick();
     if (this.step && !isPaused(this.game))
       this.#commit({ game: pause(this.game, this.#timers.now()) });
@@ -98,12 +111,27 @@ export class LocalSession extends Session implements LocalControls {
     if (isPaused(this.game)) this.#commit({ game: resume(this.game, this.#timers.now()) });
   }
 
+  async whilePaused<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    const wasPaused = isPaused(this.game);
+    this.pause();
+    this.#resumesOnAnswer = !wasPaused;
+    const answer = await ask();
+    if (this.#resumesOnAnswer) this.resume();
+    return answer;
+  }
+
+  /** Stops a person's clock, for leaving. Without one, nothing runs while the game is closed. */
+  setAside(): void {
+    if (isTimed(this.record)) this.pause();
+  }
+
   giveUp(): void {
-    this.#commit({ game: givenUp(this.record, this.#timers.now()) });
+    this.#undone = [];
+    if (!this.game.result) this.#commit({ game: givenUp(this.record, this.#timers.now()) });
   }
 
   noteHelp(): void {
-    if (!this.record.helped) this.#commit({ helped: true });
+    if (!this.record.helped && !this.game.result) this.#commit({ helped: true });
   }
 
   /** One person takes back their own move and the reply to it. Two take back one action. */
@@ -129,10 +157,17 @@ export class LocalSession extends Session implements LocalControls {
   }
 
   #tick(): void {
-    if (!this.step) return;
+    const { step, record } = this;
+    if (!step || this.isDropped) return;
     this.now = this.#timers.now();
-    const game = withTimeJudged(this.record, this.now);
-    if (game.result) {
+    // An engine's clock stands still until it is able to think.
+    const state = this.players[step.seat].thinking?.state;
+    const isHeldUp = state === 'loading' || state === 'failed';
+    const game = isHeldUp ? continueFrom(record.game, this.now) : withTimeJudged(record, this.now);
+    if (game.result && !isAtStake(record)) {
+      this.#drop();
+      void this.#saves.run(() => this.#store.delete(PLAYED_GAMES, record.id));
+    } else if (game.result) {
       this.#undone = [];
       this.#commit({ game });
     } else if (game !== this.game) {
@@ -142,13 +177,13 @@ export class LocalSession extends Session implements LocalControls {
   }
 
   #commit(change: Partial<PlayedGame>): void {
-    const before = this.record;
-    const after = revised(before, change);
+    if (this.isDropped) return;
+    const after = revised(this.record, change);
     const adoptions = this.#adoptions;
     this.#show(after);
     // In order, so that nothing built on a revision that lost to another tab is ever stored.
     void this.#saves.run(async () => {
-      if (adoptions !== this.#adoptions || (await saveRevision(this.#store, before, after))) return;
+      if (adoptions !== this.#adoptions || (await saveRevision(this.#store, after))) return;
       const stored = await this.#store.get(PLAYED_GAMES, after.id);
       if (stored) this.#adopt(stored);
     });
@@ -157,6 +192,13 @@ export class LocalSession extends Session implements LocalControls {
   async #adoptStored(): Promise<void> {
     const stored = await this.#store.get(PLAYED_GAMES, this.record.id);
     if (stored && stored.revision > this.record.revision) this.#adopt(stored);
+    // A move here would bring back a game that another tab has deleted or replaced.
+    else if (!stored && !this.#store.trouble) this.#drop();
+  }
+
+  #drop(): void {
+    this.isDropped = true;
+    this.#turn.abort();
   }
 
   #adopt(stored: PlayedGame): void {

@@ -1,6 +1,8 @@
+import { fnv1a } from '../../../lib/base/hash.ts';
 import type { Game } from '../../../lib/game/game.ts';
 import { pointsFor } from '../../../lib/game/result.ts';
-import { bySeat, otherSeat, type BySeat } from '../../../lib/game/seat.ts';
+import { saveGame } from '../../../lib/game/save.ts';
+import { bySeat, otherSeat, SEATS, type BySeat } from '../../../lib/game/seat.ts';
 import { isRemote, soleSeat, type Participant } from '../players/participant.ts';
 import type { Outcome } from '../players/rating.ts';
 
@@ -16,10 +18,17 @@ export interface PlayedGame {
   readonly earlierScore: BySeat<number>;
   /** Whether a hint was taken or a move undone. */
   readonly helped: boolean;
-  /** Whether the game has ever ended. Only its first end counts towards the rating. */
+  /** Whether it has ended, and the rating has taken in its result. */
   readonly counted: boolean;
+  /** Whether it plays on from a game that had ended. */
+  readonly practice?: boolean;
   readonly game: Game;
 }
+
+type Standing = 'rated' | 'practice' | 'helped' | 'early-draw';
+
+/** A draw with fewer stones, as on a tiny board, says nothing of anyone's strength. */
+const FEWEST_STONES_IN_RATED_DRAW = 60;
 
 /** The suffix tells apart the games that began in the same millisecond. */
 export function playedGameId(
@@ -49,19 +58,45 @@ export function isAtStake({ game, participants, helped }: PlayedGame): boolean {
   return !game.result && (personActed || helped);
 }
 
+/** Whether a person plays against a clock, which then runs even while the page is closed. */
+export function isTimed({ game, participants }: PlayedGame): boolean {
+  return SEATS.some(
+    (seat) => participants[seat].kind === 'person' && game.settings.clocks[seat].kind !== 'none',
+  );
+}
+
 /** The running score, with this game's points once it has ended. */
 export function scoreAfter({ game, earlierScore }: PlayedGame): BySeat<number> {
   return bySeat((seat) => earlierScore[seat] + (game.result ? pointsFor(game.result, seat) : 0));
 }
 
-/** What a finished game against an engine adds to the person's rating, if anything. */
-export function ratedOutcome({ id, game, participants, helped }: PlayedGame): Outcome | undefined {
+/**
+ * How a game between a person and an engine stands with the rating. Other games have no standing.
+ * One that is `helped` counts only if it is lost, and is then `rated`.
+ */
+export function standingOf(played: PlayedGame): Standing | undefined {
+  const { game, participants, helped, practice } = played;
   const seat = soleSeat(participants);
+  if (seat === undefined || wasOnline(played)) return undefined;
   // A set-up position may be unfair to either side.
-  if (seat === undefined || !game.result || game.settings.setUp) return undefined;
+  if (practice || game.settings.setUp) return 'practice';
+  const points = game.result && pointsFor(game.result, seat);
+  if (helped && points !== 0) return 'helped';
+  const isEarly = game.position.stones.size < FEWEST_STONES_IN_RATED_DRAW;
+  return points === 0.5 && isEarly ? 'early-draw' : 'rated';
+}
+
+/** The person's result, if this is a finished game against an engine, whether rated or not. */
+export function outcomeOf({ startedAt, game, participants }: PlayedGame): Outcome | undefined {
+  const seat = soleSeat(participants);
+  if (seat === undefined || !game.result) return undefined;
   const rival = participants[otherSeat(seat)];
-  const points = pointsFor(game.result, seat);
-  // Help cannot earn a result, and it does not excuse a loss.
-  if (rival.kind !== 'engine' || (helped && points > 0)) return undefined;
-  return { opponent: rival.opponent, points, id };
+  if (rival.kind !== 'engine') return undefined;
+  // One game can be finished in two ways, in two browsers, and each is a result of its own.
+  const ending = fnv1a(JSON.stringify(saveGame(game).log)).toString(36);
+  return {
+    opponent: rival.opponent,
+    points: pointsFor(game.result, seat),
+    id: `${startedAt.toString(36)}-${ending}`,
+  };
 }

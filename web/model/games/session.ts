@@ -13,6 +13,8 @@ export interface LocalControls {
   pause(): void;
   resume(): void;
   noteHelp(): void;
+  /** Stops the clocks for as long as a question is open. */
+  whilePaused<Answer>(ask: () => Promise<Answer>): Promise<Answer>;
 }
 
 /** How often the clocks on screen are redrawn. */
@@ -60,7 +62,7 @@ export abstract class Session {
     if (seat !== undefined) this.players[seat].input?.(action);
   }
 
-  protected get ownSeats(): Seat[] {
+  get ownSeats(): Seat[] {
     return SEATS.filter((seat) => this.players[seat].input);
   }
 }

@@ -1,6 +1,6 @@
 import { sleep, type Timers } from '../../../lib/clock/timers.ts';
 import type { SearchReport } from '../../../lib/engine/api.ts';
-import { clocksAt, isPaused } from '../../../lib/game/game.ts';
+import { clocksAt, continueFrom, isPaused } from '../../../lib/game/game.ts';
 import { otherSeat, type BySeat } from '../../../lib/game/seat.ts';
 import { nextStep } from '../../../lib/game/step.ts';
 import { TOP_LEVEL } from '../../../lib/players/levels.ts';
@@ -70,7 +70,8 @@ export class EnginePlayer implements Player, Thinking {
   }
 
   retry(): void {
-    if (this.#turn) this.attend(this.#turn);
+    const turn = this.#turn;
+    if (turn) this.attend({ ...turn, game: continueFrom(turn.game, this.#uses.timers.now()) });
   }
 
   /** Both seats share one engine, and a lower level must search on one thread to stay itself. */
@@ -84,14 +85,17 @@ export class EnginePlayer implements Player, Thinking {
     const { engine: shared, timers } = this.#uses;
     const search = (this.#search = new AbortController());
     signal.addEventListener('abort', () => search.abort());
-    const paced = sleep(timers, paceMs(turn, timers.now()));
+    // Its clock stands still while it loads, so the time that it has is read before that.
+    const now = timers.now();
+    const paced = sleep(timers, paceMs(turn, now));
+    const starting = shared.forOpponent(this.#threads);
     this.state = shared.backend ? 'searching' : 'loading';
     try {
-      const engine = await shared.forOpponent(this.#threads);
+      const engine = await starting;
       if (signal.aborted) return;
       this.state = 'searching';
       const action = await nextAction(engine, this.#self.opponent, game, seat, {
-        now: timers.now(),
+        now,
         seed: this.#seed,
         limits: isTopLevel(this.#self) ? { timeMs: this.#self.thinkSeconds * 1000 } : {},
         signal: search.signal,

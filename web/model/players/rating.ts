@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fnv1a } from '../../../lib/base/hash.ts';
 import type { BySeat, Seat } from '../../../lib/game/seat.ts';
 import { RATINGS } from '../../../lib/players/level-ratings.ts';
-import type { LevelNumber } from '../../../lib/players/levels.ts';
+import { LEVEL_NUMBERS, type LevelNumber } from '../../../lib/players/levels.ts';
 import { ratingAfter, startingRating, suggestedLevel } from '../../../lib/players/person-rating.ts';
 import type { PersonRating } from '../../../lib/players/person-rating.ts';
 import { valueKind } from '../../base/storage/kind.ts';
@@ -11,7 +11,7 @@ import { isRemote, opponentSchema, soleSeat, type Participant } from './particip
 const outcomeSchema = v.object({
   opponent: opponentSchema,
   points: v.picklist([0, 0.5, 1]),
-  /** Its game's id, by which two browsers' results are joined. */
+  /** Names the game and how it went. By it, two browsers' results are joined. */
   id: v.optional(v.string()),
 });
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
@@ -45,9 +45,16 @@ export function personRating(outcomes: readonly Outcome[]): PersonRating | undef
   );
 }
 
-export function nextLevel(outcomes: readonly Outcome[]): LevelNumber | undefined {
+/** The level that suits the rating, but after a win never an easier one than was beaten. */
+export function nextLevel(
+  outcomes: readonly Outcome[],
+  last: Outcome | undefined = outcomes.at(-1),
+): LevelNumber | undefined {
   const person = personRating(outcomes);
-  return person && suggestedLevel(person, RATINGS);
+  if (!person) return undefined;
+  const suited = RATINGS[suggestedLevel(person, RATINGS)];
+  const least = Math.max(suited, last?.points === 1 ? RATINGS[last.opponent] : 0);
+  return LEVEL_NUMBERS.find((level) => RATINGS[level] >= least);
 }
 
 export function seatRating(

@@ -70,7 +70,11 @@
       {const { thinking } = $derived(session.players[seat])}
       {#if thinking?.report && preferences.showThinking}
         <div class="report">
-          <ReportLine name={seatName(participants, seat)} report={thinking.report} />
+          <ReportLine
+            name={seatName(participants, seat)}
+            report={thinking.report}
+            record={session.record}
+          />
         </div>
       {/if}
     {/each}

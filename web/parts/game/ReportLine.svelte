@@ -3,8 +3,13 @@
   import type { SearchReport } from '../../../lib/engine/api.ts';
   import { formatCompact } from '../../base/i18n/format.ts';
   import { t } from '../../model/engine/messages.ts';
+  import { standingOf, type PlayedGame } from '../../model/games/played-game.ts';
 
-  const { name, report }: { name: string; report: SearchReport } = $props();
+  const { name, report, record }: { name: string; report: SearchReport; record: PlayedGame } =
+    $props();
+
+  // The line's second move is the person's best reply, which would be a hint.
+  const isSecret = $derived(!record.game.result && standingOf(record) === 'rated');
 
   const nodesPerSecond = $derived(Math.round((1000 * report.nodes) / Math.max(1, report.ms)));
 </script>
@@ -15,7 +20,7 @@
     <span>{t.depth(report.depth)}</span>
     {#if report.nodes > 0}<span>{t.speed(formatCompact(nodesPerSecond))}</span>{/if}
   </p>
-  <p class="line">{report.lines[0].moves.join(' ')}</p>
+  <p class="line">{report.lines[0].moves.slice(0, isSecret ? 1 : Infinity).join(' ')}</p>
 </div>
 
 <style>

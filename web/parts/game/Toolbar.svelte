@@ -1,6 +1,9 @@
 <script lang="ts">
   import { isPaused } from '../../../lib/game/game.ts';
-  import { colourOf } from '../../../lib/game/state.ts';
+  import type { Seat } from '../../../lib/game/seat.ts';
+  import { colourOf, seatOf } from '../../../lib/game/state.ts';
+  import { t as games } from '../../model/games/messages.ts';
+  import { standingOf } from '../../model/games/played-game.ts';
   import type { Session } from '../../model/games/session.ts';
   import { useServices } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
@@ -12,16 +15,41 @@
   const { session, view }: { session: Session; view: View } = $props();
   const { engine } = useServices();
 
-  const { game, local } = $derived(session);
+  const { game, local, ownSeats } = $derived(session);
+  const isShared = $derived(ownSeats.length > 1);
   const step = $derived(session.ownStep);
   const running = $derived(!game.result && !isPaused(game));
 
-  async function resign(): Promise<void> {
-    const seat = session.ownSeat;
-    if (seat === undefined) return;
+  /** Only a game at this device can wait for the answer. */
+  const askNow: typeof ask = (question) =>
+    local ? local.whilePaused(() => ask(question)) : ask(question);
+
+  /** Of two people at this screen, either may be the one who pressed the button. */
+  async function askWho(title: string, tone: 'danger' | 'plain'): Promise<Seat | undefined> {
+    const answers = (['black', 'white'] as const).map((value) => ({
+      value,
+      label: rules.colour[value],
+      tone,
+    }));
+    const colour = await askNow({ title, answers });
+    return colour && seatOf(game, colour);
+  }
+
+  async function confirmResigning(seat: Seat): Promise<Seat | undefined> {
     const title = t.resignTitle(rules.colour[colourOf(game, seat)]);
+    const text = standingOf(session.record) === 'practice' ? games.stake.practice : t.resignText;
     const answers = [{ value: 'resign', label: t.resign, tone: 'danger' }] as const;
-    if (await ask({ title, text: t.resignText, answers })) session.input({ type: 'resign' }, seat);
+    return (await askNow({ title, text, answers })) && seat;
+  }
+
+  async function resign(): Promise<void> {
+    const seat = await (isShared ? askWho(t.whoResigns, 'danger') : confirmResigning(ownSeats[0]));
+    if (seat !== undefined) session.input({ type: 'resign' }, seat);
+  }
+
+  async function offerDraw(): Promise<void> {
+    const seat = isShared ? await askWho(t.whoOffers, 'plain') : ownSeats[0];
+    if (seat !== undefined) session.input({ type: 'offer-draw' }, seat);
   }
 </script>
 
@@ -48,7 +76,7 @@
       {const canPass = $derived(step?.kind === 'move' && step.canPass)}
       {@render tool('pass', t.pass, canPass, () => session.input({ type: 'pass' }))}
     {/if}
-    {@render tool('draw', t.draw, running, () => session.input({ type: 'offer-draw' }))}
+    {@render tool('draw', t.draw, running, offerDraw)}
     {@render tool('flag', t.resign, !game.result, resign)}
   {/if}
 </div>

@@ -3,15 +3,19 @@
   import { colourOf, seatOf } from '../../../lib/game/state.ts';
   import { formatDateTime } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
+  import { PLAYED_GAMES } from '../../model/games/game-store.ts';
   import { t } from '../../model/games/messages.ts';
   import type { PlayedGame } from '../../model/games/played-game.ts';
   import { seatName } from '../../model/players/names.ts';
   import { soleSeat } from '../../model/players/participant.ts';
+  import { useServices } from '../../model/services.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import Summary from '../../ui/board/Summary.svelte';
+  import SaveState from './SaveState.svelte';
 
   const { record }: { record: PlayedGame } = $props();
+  const { store } = useServices();
 
   const { game, participants } = $derived(record);
 
@@ -36,6 +40,7 @@
   <p><span class={{ open: !game.result }}>{outcome}</span> · {t.moves(game.moves.length)}</p>
   <p class="muted settings">{describeSettings(game.settings)}</p>
   <p class="muted">{formatDateTime(record.startedAt)}</p>
+  {#if store.stateOf(PLAYED_GAMES, record.id) === 'unsaved'}<SaveState state="unsaved" />{/if}
 </Summary>
 
 <style>

@@ -13,6 +13,7 @@ export const t = defineMessages({
     starter: 'Who starts',
     starters: { person: 'You', engine: 'Computer', random: 'Random' },
     starterNote: 'Whoever starts takes Black.',
+    starterFromPosition: 'Whoever starts takes the side that is to move in the position.',
     rules: 'Rules',
     rule: 'Rule',
     ruleNotes: {
@@ -75,6 +76,7 @@ export const t = defineMessages({
     starter: '谁先开始',
     starters: { person: '你', engine: '电脑', random: '随机' },
     starterNote: '先开始的一方执黑。',
+    starterFromPosition: '先手一方执局面中轮到走棋的一方。',
     rules: '规则',
     rule: '胜负规则',
     ruleNotes: {
@@ -134,6 +136,7 @@ export const t = defineMessages({
     starter: '誰先開始',
     starters: { person: '你', engine: '電腦', random: '隨機' },
     starterNote: '先開始的一方執黑。',
+    starterFromPosition: '先手一方執局面中輪到走棋的一方。',
     rules: '規則',
     rule: '勝負規則',
     ruleNotes: {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { findWin } from '../../../lib/rules/five.ts';
   import { foulAt } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
@@ -48,6 +48,7 @@
     if (router.route === route) router.rename(addressOf('analyse', `study/${id}`));
   });
   const study = new Study(opened.game, () => autosave.keep(study.game));
+  onDestroy(() => autosave.flush());
   // A game is opened at its end, and a library, which branches at once, at its start.
   const isLibrary =
     opened.file?.kind === 'file' &&
@@ -102,6 +103,12 @@
     return [...onePerPoint([...fouls, ...shown, ...numbers]), ...lastMark(study.node.move)];
   });
 
+  function holdUnload(event: BeforeUnloadEvent): void {
+    if (autosave.state !== 'saving') return;
+    void autosave.flush();
+    event.preventDefault();
+  }
+
   function choose(point: Point): void {
     const foul = fouls.some((mark) => mark.point === point) ? foulAt(position, point) : undefined;
     const isRecorded = study.node.children.some(({ move }) => move === point);
@@ -116,6 +123,10 @@
     }
   }
 </script>
+
+<svelte:window onbeforeunload={holdUnload} />
+<!-- A phone may end a hidden page without warning. -->
+<svelte:document onvisibilitychange={() => autosave.flush()} />
 
 {#if isSettingUp}
   <SetUpScreen start={position} {rule} onclose={() => (isSettingUp = false)} />

@@ -75,9 +75,6 @@
   {#if study.isInVariation}
     <button class="button small" onclick={() => study.makeMainLine()}>{t.makeMain}</button>
   {/if}
-  {#if study.canRestore}
-    <button class="button small" onclick={() => study.restore()}>{t.restore}</button>
-  {/if}
   {#if study.path.length > 1}
     <button class="button small" onclick={() => study.remove()}>{t.remove}</button>
   {/if}

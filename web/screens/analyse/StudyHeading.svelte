@@ -10,11 +10,13 @@
   import { t as play } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import ShareDialog from '../../parts/library/ShareDialog.svelte';
+  import SaveState from '../../parts/library/SaveState.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
   import { t } from './messages.ts';
   import PlayOnDialog from './PlayOnDialog.svelte';
   import type { Study } from './study.svelte.ts';
   import type { StudyAutosave } from './study-autosave.svelte.ts';
+  import UndoButtons from './UndoButtons.svelte';
 
   interface Props {
     study: Study;
@@ -37,25 +39,29 @@
     );
   });
 
-  function review(): void {
+  async function review(): Promise<void> {
+    await autosave.flush();
     router.go(addressOf('review', autosave.id ? `study/${autosave.id}` : source.path));
   }
 </script>
 
 <div class="fields tight">
-  <div>
-    <h1>{headingOf(game.info) || file?.name || t.title}</h1>
-    <p class="muted small-print breaks">
-      {[describeBoard(game), ...detailsOf(game.info)].join(' · ')}
-    </p>
-    {#if autosave.isKept}
-      <p class="muted small-print breaks">{t.kept}</p>
-    {:else if file && guesses.length > 0}
+  <div class="bar">
+    <div class="grow">
+      <h1>{headingOf(game.info) || file?.name || t.title}</h1>
       <p class="muted small-print breaks">
-        {records.guessed(formatList(guesses))}
-        <a href={addressOf('file', file.id)}>{records.change}</a>
+        {[describeBoard(game), ...detailsOf(game.info)].join(' · ')}
       </p>
-    {/if}
+      {#if autosave.state}
+        <SaveState state={autosave.state} />
+      {:else if file && guesses.length > 0}
+        <p class="muted small-print breaks">
+          {records.guessed(formatList(guesses))}
+          <a href={addressOf('file', file.id)}>{records.change}</a>
+        </p>
+      {/if}
+    </div>
+    <UndoButtons {study} />
   </div>
   <div class="buttons fill">
     <button class="button small" disabled={!canPlayOn} onclick={() => (dialog = 'play')}>

@@ -6,7 +6,6 @@ export const t = defineMessages({
     panel: 'Panel',
     tabs: { moves: 'Moves', solver: 'Solver', explorer: 'Explorer', board: 'Board' },
     boardFull: 'The board is full.',
-    kept: 'Saved in your library.',
     playOn: 'Play from here',
     playAs: (side: string): string => `Play as ${side}`,
 
@@ -28,7 +27,8 @@ export const t = defineMessages({
     comment: 'Comment',
     makeMain: 'Make main line',
     remove: 'Delete from here',
-    restore: 'Undo delete',
+    undo: 'Undo',
+    redo: 'Redo',
 
     solve: { vcf: 'Win by fours', vct: 'Win by threats' },
     findStops: 'Stop their fours',
@@ -92,7 +92,6 @@ export const t = defineMessages({
     panel: '面板',
     tabs: { moves: '着手', solver: '算杀', explorer: '棋谱统计', board: '棋盘' },
     boardFull: '棋盘已满。',
-    kept: '已保存到棋谱库。',
     playOn: '从这里对弈',
     playAs: (side) => `我下${side}`,
 
@@ -114,7 +113,8 @@ export const t = defineMessages({
     comment: '注释',
     makeMain: '设为主线',
     remove: '从此删除',
-    restore: '撤销删除',
+    undo: '撤销',
+    redo: '重做',
 
     solve: { vcf: '连续冲四胜', vct: '连续攻击胜' },
     findStops: '防对方冲四',
@@ -172,7 +172,6 @@ export const t = defineMessages({
     panel: '面板',
     tabs: { moves: '著手', solver: '算殺', explorer: '棋譜統計', board: '棋盤' },
     boardFull: '棋盤已滿。',
-    kept: '已儲存到棋譜庫。',
     playOn: '從這裡對弈',
     playAs: (side) => `我下${side}`,
 
@@ -194,7 +193,8 @@ export const t = defineMessages({
     comment: '註解',
     makeMain: '設為主線',
     remove: '從此刪除',
-    restore: '復原刪除',
+    undo: '復原',
+    redo: '重做',
 
     solve: { vcf: '連續衝四勝', vct: '連續攻擊勝' },
     findStops: '防對方衝四',

@@ -1,9 +1,10 @@
 import { Queue } from '../../../lib/base/queue.ts';
-import { sleep } from '../../../lib/clock/timers.ts';
+import type { Cancel } from '../../../lib/clock/timers.ts';
 import { finalPosition } from '../../../lib/records/positions.ts';
 import { writeSgf } from '../../../lib/records/sgf/write.ts';
 import type { GameTree } from '../../../lib/records/tree.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
+import type { SaveState } from '../../base/storage/store.svelte.ts';
 import { headingOf } from '../../model/files/describe.ts';
 import { FILES, type StoredFile } from '../../model/files/file-store.ts';
 import { t } from '../../model/files/messages.ts';
@@ -20,7 +21,10 @@ export class StudyAutosave {
   /** The study, as this tab last read or wrote it. */
   #study = $state.raw<StoredFile>();
   #pending: GameTree | undefined;
+  /** How many edits are still to be saved. */
+  #waiting = $state(0);
   #restMs = 0;
+  #cancelRest: Cancel | undefined;
   readonly #saves = new Queue();
   readonly #uses: Dependencies;
   readonly #name: string | undefined;
@@ -37,23 +41,32 @@ export class StudyAutosave {
     return this.#study?.id;
   }
 
-  get isKept(): boolean {
-    return this.id !== undefined && this.#uses.store.stateOf(FILES, this.id) !== 'unsaved';
+  /** Undefined while there is nothing to keep. */
+  get state(): SaveState | undefined {
+    if (this.#waiting > 0) return 'saving';
+    return this.id === undefined ? undefined : this.#uses.store.stateOf(FILES, this.id);
   }
 
   keep(game: GameTree): void {
-    if (!this.#pending) void this.#saves.run(() => this.#save());
     this.#pending = game;
+    this.#waiting += 1;
+    this.#cancelRest ??= this.#uses.timers.after(this.#restMs, () => void this.flush());
+  }
+
+  /** Saves without resting first. It settles once every edit so far is saved, or could not be. */
+  flush(): Promise<void> {
+    this.#cancelRest?.();
+    this.#cancelRest = undefined;
+    return this.#saves.run(() => this.#save());
   }
 
   async #save(): Promise<void> {
     const { store, timers } = this.#uses;
-    await sleep(timers, this.#restMs);
     // If another tab has changed the study, both versions are kept.
     const known = this.#study;
     const stored = known && (await store.get(FILES, known.id));
     const isOwn = known && (!stored || stored.savedAt === known.savedAt);
-    const game = this.#pending;
+    const [game, edits] = [this.#pending, this.#waiting];
     this.#pending = undefined;
     if (!game) return;
 
@@ -71,6 +84,7 @@ export class StudyAutosave {
     };
     await store.put(FILES, study.id, study, { bytes });
     this.#study = study;
+    this.#waiting -= edits;
     this.#onSaved(study.id);
   }
 }

@@ -1,10 +1,26 @@
 import { positionAlong } from '../../../lib/records/positions.ts';
 import { transformTree } from '../../../lib/records/transform.ts';
-import { addChild, mainPath, newNode, notesOf } from '../../../lib/records/tree.ts';
+import { mainPath, newNode, notesOf } from '../../../lib/records/tree.ts';
 import type { GameTree, TreeNode } from '../../../lib/records/tree.ts';
 import type { Move, Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
 import type { Symmetry } from '../../../lib/rules/symmetry.ts';
+
+/** Every other symmetry undoes itself. */
+const INVERSES: Partial<Record<Symmetry, Symmetry>> = {
+  'quarter-turn': 'three-quarter-turn',
+  'three-quarter-turn': 'quarter-turn',
+};
+
+interface Change {
+  apply(): void;
+  revert(): void;
+  /** The field that was typed in. A run of typing in one field is undone as one. */
+  readonly field?: TreeNode | 'title';
+}
+
+/** A change, with what the board showed before it and after it. */
+type Edit = Change & { readonly before: readonly TreeNode[]; readonly after: readonly TreeNode[] };
 
 /**
  * A tree of variations and the place in it that is shown. A library may have a million nodes, so
@@ -16,7 +32,9 @@ export class Study {
   path: readonly TreeNode[];
   /** It stays the same object through edits that leave the board as it is. */
   position: Position;
-  #removed = $state.raw<{ path: readonly TreeNode[]; index: number }>();
+  #done = $state.raw<readonly Edit[]>([]);
+  #undone = $state.raw<readonly Edit[]>([]);
+  #typingIn: Change['field'];
   readonly #onEdit: () => void;
 
   constructor(game: GameTree, onEdit: () => void) {
@@ -39,11 +57,16 @@ export class Study {
     return this.path.some((node, depth) => depth > 0 && this.path[depth - 1].children[0] !== node);
   }
 
-  get canRestore(): boolean {
-    return this.#removed !== undefined;
+  get canUndo(): boolean {
+    return this.#done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
   }
 
   show(path: readonly TreeNode[]): void {
+    this.#typingIn = undefined;
     this.path = path;
     this.position = positionAlong(this.game.size, path);
   }
@@ -58,63 +81,101 @@ export class Study {
     const known = this.node.children.find(
       (child) => child.move === move && child.colour === toMove,
     );
-    this.show([...this.path, known ?? addChild(this.node, newNode(move, toMove))]);
-    if (!known) this.#edited();
+    const path = [...this.path, known ?? newNode(move, toMove)];
+    if (known) this.show(path);
+    else this.#setChildren([[this.node, [...this.node.children, ...path.slice(-1)]]], path);
   }
 
   /** Takes away the move that is shown, with all that follows it. */
   remove(): void {
-    const path = this.path;
-    const parent = path.at(-2);
+    const parent = this.path.at(-2);
     if (!parent) return;
-    const index = parent.children.indexOf(this.node);
-    parent.children.splice(index, 1);
-    this.show(path.slice(0, -1));
-    this.#edited();
-    this.#removed = { path, index };
-  }
-
-  /** Undoes `remove`, until another move is added or the board is turned. */
-  restore(): void {
-    if (!this.#removed) return;
-    const { path, index } = this.#removed;
-    path[path.length - 2].children.splice(index, 0, path[path.length - 1]);
-    this.show(path);
-    this.#edited();
+    const others = parent.children.filter((child) => child !== this.node);
+    this.#setChildren([[parent, others]], this.path.slice(0, -1));
   }
 
   makeMainLine(): void {
-    for (const [depth, node] of this.path.slice(1).entries()) {
-      const parent = this.path[depth];
-      parent.children = [node, ...parent.children.filter((child) => child !== node)];
-    }
-    this.#edited();
+    const { path } = this;
+    this.#setChildren(
+      path
+        .slice(1)
+        .map((node, above) => [
+          path[above],
+          [node, ...path[above].children.filter((child) => child !== node)],
+        ]),
+    );
   }
 
   setComment(comment: string): void {
-    notesOf(this.node).comment = comment;
-    this.#edited();
+    const notes = notesOf(this.node);
+    const old = notes.comment;
+    this.#edit({
+      apply: () => (notes.comment = comment),
+      revert: () => (notes.comment = old),
+      field: this.node,
+    });
   }
 
   setTitle(title: string): void {
-    this.game = { ...this.game, info: { ...this.game.info, title } };
-    this.#edited();
+    this.#setGame({ info: { ...this.game.info, title } }, 'title');
   }
 
   setRule(rule: Rule): void {
-    this.game = { ...this.game, rule, ruleIsGuess: false };
-    this.#edited();
+    this.#setGame({ rule, ruleIsGuess: false });
   }
 
   transform(symmetry: Symmetry): void {
-    transformTree(this.game, symmetry);
-    this.show(this.path);
-    this.#edited();
+    this.#edit(
+      {
+        apply: () => transformTree(this.game, symmetry),
+        revert: () => transformTree(this.game, INVERSES[symmetry] ?? symmetry),
+      },
+      this.path,
+    );
   }
 
-  #edited(): void {
-    this.path = [...this.path];
-    this.#removed = undefined;
+  undo(): void {
+    const edit = this.#done.at(-1);
+    if (!edit) return;
+    [this.#done, this.#undone] = [this.#done.slice(0, -1), [...this.#undone, edit]];
+    edit.revert();
+    this.show([...edit.before]);
+    this.#onEdit();
+  }
+
+  redo(): void {
+    const edit = this.#undone.at(-1);
+    if (!edit) return;
+    [this.#done, this.#undone] = [[...this.#done, edit], this.#undone.slice(0, -1)];
+    edit.apply();
+    this.show([...edit.after]);
+    this.#onEdit();
+  }
+
+  #setChildren(changes: [TreeNode, TreeNode[]][], after?: readonly TreeNode[]): void {
+    const old = changes.map(([node]) => node.children);
+    const apply = (): void => changes.forEach(([node, children]) => (node.children = children));
+    const revert = (): void => changes.forEach(([node], index) => (node.children = old[index]));
+    this.#edit({ apply, revert }, after);
+  }
+
+  #setGame(fields: Partial<GameTree>, field?: Change['field']): void {
+    const [old, game] = [this.game, { ...this.game, ...fields }];
+    this.#edit({ apply: () => (this.game = game), revert: () => (this.game = old), field });
+  }
+
+  /** Every edit passes through here, so it can be undone. `after` is for one that moves stones. */
+  #edit(change: Change, after?: readonly TreeNode[]): void {
+    const { apply, field } = change;
+    const typed = field && field === this.#typingIn ? this.#done.at(-1) : undefined;
+    this.#done = typed
+      ? [...this.#done.slice(0, -1), { ...typed, apply }]
+      : [...this.#done, { ...change, before: this.path, after: after ?? this.path }];
+    this.#undone = [];
+    apply();
+    if (after) this.show([...after]);
+    else this.path = [...this.path];
+    this.#typingIn = field;
     this.#onEdit();
   }
 }

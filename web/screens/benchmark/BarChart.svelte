@@ -13,6 +13,7 @@
 <script lang="ts" generics="Subject">
   import type { Snippet } from 'svelte';
   import type { BenchResult } from '../../../lib/engine/bench.ts';
+  import { t as engine } from '../../model/engine/messages.ts';
   import { t } from './messages.ts';
   import type { Trial } from './trial.svelte.ts';
 
@@ -62,7 +63,7 @@
               {shown?.detail}{#if trial.ranOutOfTime}&nbsp;· {t.ranOutOfTime}{/if}
             </span>
           </p>
-          {#if trial.error}<p class="notice error" role="alert">{trial.error}</p>{/if}
+          {#if trial.failed}<p class="notice error" role="alert">{engine.failed}</p>{/if}
         </li>
       {/each}
     </ul>

@@ -12,8 +12,8 @@ function section<Subject>(
   trials: readonly Trial<Subject>[],
   name: (subject: Subject) => string,
 ): string[] {
-  const rows = trials.flatMap(({ plan, result, error, ranOutOfTime }) => {
-    if (!result) return error ? `${name(plan.subject)}: ${error}` : [];
+  const rows = trials.flatMap(({ plan, result, failed, ranOutOfTime }) => {
+    if (!result) return failed ? `${name(plan.subject)}: ${engine.failed}` : [];
     const figures = [
       t.nodes(formatNumber(result.nodes)),
       formatDuration(result.ms),

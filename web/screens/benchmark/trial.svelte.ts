@@ -14,7 +14,7 @@ export class Trial<Subject> {
   /** From 0 to 1. */
   progress = $state(0);
   result = $state.raw<BenchResult>();
-  error = $state<string>();
+  failed = $state(false);
 
   constructor(plan: TrialPlan<Subject>) {
     this.plan = plan;
@@ -24,7 +24,7 @@ export class Trial<Subject> {
     return this.result !== undefined && this.result.finished.length < this.plan.searches.length;
   }
 
-  /** A trial that is cancelled keeps no result. One that fails keeps the reason. */
+  /** A trial that is cancelled keeps no result. */
   async run(cancel: AbortSignal): Promise<void> {
     this.running = true;
     let engine: Engine | undefined;
@@ -33,7 +33,8 @@ export class Trial<Subject> {
       const result = await this.#measure(engine, cancel);
       if (!cancel.aborted) this.result = result;
     } catch (error) {
-      this.error = error instanceof Error ? error.message : String(error);
+      console.error(error);
+      this.failed = true;
     } finally {
       await engine?.dispose();
       this.running = false;

@@ -3,7 +3,7 @@
   import { positionAfter } from '../../../lib/rules/notation.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { addressOf } from '../../base/routes/routes.ts';
-  import { unfinishedGame } from '../../model/games/game-store.ts';
+  import { gamesInProgress } from '../../model/games/revision.ts';
   import { chooseOpponent, LAST_SETUP } from '../../model/games/setup.ts';
   import { useServices } from '../../model/services.ts';
   import { describeSettings } from '../../model/wording/describe.ts';
@@ -18,7 +18,7 @@
   const WIN: Point[] = ['c7', 'g3'];
   const { size, stones } = positionAfter(PICTURE, 9);
 
-  const { store, router, starter } = useServices();
+  const { store, timers, router, starter } = useServices();
   const lastSetup = store.value(LAST_SETUP);
   const setup = $derived(lastSetup.current);
   const choose = (opponent: Opponent): void => chooseOpponent(store, opponent);
@@ -36,16 +36,16 @@
         <h1>{t.title}</h1>
         <p>{t.lead}</p>
       </hgroup>
-      {#await unfinishedGame(store) then record}
-        {#if record}
-          <section class="card fields tight" aria-label={t.continue}>
+      {#await gamesInProgress(store, timers.now()) then records}
+        {#each records as record (record.id)}
+          <div class="card fields tight">
             <GameSummary {record} />
             <a class="button primary" href={addressOf('play', record.id)}>{t.continue}</a>
-          </section>
-        {/if}
+          </div>
+        {/each}
         <section class="card fields" aria-label={t.opponent}>
           <OpponentField label={t.opponent} bind:value={() => setup.opponents[1], choose} />
-          <button class={['button play', { primary: !record }]} onclick={play}>
+          <button class={['button play', { primary: records.length === 0 }]} onclick={play}>
             {t.play}
             <small>{describeSettings(setup.settings)}</small>
           </button>

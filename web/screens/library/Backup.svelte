@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { makeBackup, restoreBackup } from '../../base/storage/backup.ts';
+  import { joinSentences } from '../../base/i18n/format.ts';
+  import { makeBackup, restoreBackup, type Restored } from '../../base/storage/backup.ts';
   import { useServices } from '../../model/services.ts';
   import { chooseFiles, download } from '../../ui/controls/files.ts';
+  import { describeRestore } from './describe-restore.ts';
   import { t } from './messages.ts';
 
   const { store, loadKinds } = useServices();
 
-  let outcome = $state.raw<Awaited<ReturnType<typeof restoreBackup>>>();
+  let outcome = $state.raw<Restored | keyof typeof t.backupError>();
 
   async function backUp(): Promise<void> {
-    const bytes = await makeBackup(store);
-    outcome = bytes ? undefined : 'storage';
-    if (bytes) download(`wuzi-backup-${new Date().toISOString().slice(0, 10)}.zip`, bytes);
+    const { bytes, isWhole } = await makeBackup(store);
+    outcome = isWhole ? undefined : 'partial';
+    download(`wuzi-backup-${new Date().toISOString().slice(0, 10)}.zip`, bytes);
   }
 
   async function restore(): Promise<void> {
@@ -23,6 +25,7 @@
 <section class="fields tight">
   <h2>{t.backup}</h2>
   <p class="muted">{t.backupNote}</p>
+  {#if store.mayBeEvicted}<p class="notice">{t.mayBeEvicted}</p>{/if}
   <div class="buttons">
     <button class="button" onclick={backUp}>{t.backUp}</button>
     <button class="button" onclick={restore}>{t.restore}</button>
@@ -30,6 +33,6 @@
   {#if typeof outcome === 'string'}
     <p class="notice error" role="alert">{t.backupError[outcome]}</p>
   {:else if outcome}
-    <p class="notice good" role="status">{t.restored(outcome.games ?? 0, outcome.files ?? 0)}</p>
+    <p class="notice good" role="status">{joinSentences(describeRestore(outcome))}</p>
   {/if}
 </section>

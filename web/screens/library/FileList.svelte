@@ -10,6 +10,7 @@
   import { describeBoard } from '../../model/wording/describe.ts';
   import { useCatalogue } from '../../parts/library/catalogue.ts';
   import GameListing from '../../parts/library/GameListing.svelte';
+  import SaveState from '../../parts/library/SaveState.svelte';
   import Summary from '../../ui/board/Summary.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import type { ListProps } from './list-props.ts';
@@ -68,6 +69,7 @@
             <p>{file.kind === 'study' ? records.study : records.games(formatNumber(file.games))}</p>
             <p class="muted">{describeBoard(file.preview)}</p>
             <p class="muted">{formatDateTime(file.savedAt)}</p>
+            {#if store.stateOf(FILES, file.id) === 'unsaved'}<SaveState state="unsaved" />{/if}
           </Summary>
           <IconButton icon="trash" label="{t.delete}: {file.name}" onclick={() => remove(file)} />
         </li>

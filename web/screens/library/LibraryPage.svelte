@@ -1,10 +1,26 @@
 <script lang="ts">
+  import { FILES } from '../../model/files/file-store.ts';
+  import { PLAYED_GAMES } from '../../model/games/game-store.ts';
   import { t as games } from '../../model/games/messages.ts';
-  import { t } from './messages.ts';
+  import { gamesInProgress } from '../../model/games/revision.ts';
+  import { useServices } from '../../model/services.ts';
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
   import Backup from './Backup.svelte';
   import FileList from './FileList.svelte';
+  import { t } from './messages.ts';
   import PlayedList from './PlayedList.svelte';
+
+  const { store, timers } = useServices();
+  // So that a game whose time has run out is not listed as in progress.
+  void gamesInProgress(store, timers.now());
+
+  // What an earlier visit or a restore put here is worth keeping too.
+  $effect(() => {
+    for (const kind of [PLAYED_GAMES, FILES]) {
+      store.changesTo(kind);
+      void store.ids(kind).then((ids) => (ids.length > 0 ? store.askToPersist() : undefined));
+    }
+  });
 
   let query = $state('');
 

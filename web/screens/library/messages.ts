@@ -19,12 +19,27 @@ export const t = defineMessages({
     restore: 'Restore',
     backupNote:
       'A backup holds your games, files, studies, puzzles and settings. Restoring one adds to what is here.',
-    restored: (games: number, files: number): string =>
-      `Restored. Games: ${games}. Files and studies: ${files}.`,
+    mayBeEvicted:
+      'This browser may clear its storage when space runs low, or after a week without a visit. Keep a backup.',
+    nothingNew: 'Everything in this backup was here already.',
+    restored: {
+      games: (count: number): string => `Games added: ${count}.`,
+      files: (count: number): string => `Files and studies added: ${count}.`,
+      updated: (count: number): string => `Brought up to date: ${count}.`,
+      copied: (count: number): string =>
+        `Changed in both places, so both versions are kept: ${count}.`,
+      values: (_: number): string =>
+        'Results, puzzle progress and settings were joined to those here.',
+      newer: (count: number): string =>
+        `Left out, because they need a newer version of Wuzi: ${count}.`,
+      damaged: (count: number): string => `Damaged, and set aside: ${count}.`,
+    },
     backupError: {
       'not-a-backup': 'This file is not a Wuzi backup, or it is damaged. Nothing was changed.',
       'newer-version': 'This backup is from a newer version of Wuzi. Nothing was changed.',
       'too-large': 'This backup is larger than 1 GB. Nothing was changed.',
+      partial:
+        'The browser’s storage could not be read. This backup holds only the work of this visit.',
       storage: 'The browser’s storage failed. Nothing was changed.',
     },
     more: 'Show more',
@@ -48,11 +63,22 @@ export const t = defineMessages({
     backUp: '备份',
     restore: '恢复',
     backupNote: '备份包含对局、文件、研究、习题和设置。恢复时会与现有内容合并。',
-    restored: (games, files) => `已恢复 ${games} 局对局、${files} 个文件与研究。`,
+    mayBeEvicted: '空间不足或一周未访问时，浏览器可能清除存储的内容。请保留备份。',
+    nothingNew: '备份中的内容这里都已经有了。',
+    restored: {
+      games: (count) => `新增 ${count} 局对局。`,
+      files: (count) => `新增 ${count} 个文件与研究。`,
+      updated: (count) => `更新了 ${count} 项。`,
+      copied: (count) => `${count} 项在两处都有改动，两个版本均已保留。`,
+      values: () => '战绩、习题进度和设置已合并。',
+      newer: (count) => `${count} 项需要更新的版本，未恢复。`,
+      damaged: (count) => `${count} 项已损坏，已单独存放。`,
+    },
     backupError: {
       'not-a-backup': '这不是五子的备份，或者文件已损坏。未作任何更改。',
       'newer-version': '该备份来自更新的版本。未作任何更改。',
       'too-large': '该备份超过 1 GB。未作任何更改。',
+      partial: '无法读取浏览器的存储。该备份只包含本次访问的内容。',
       storage: '浏览器存储出错。未作任何更改。',
     },
     more: '显示更多',
@@ -76,11 +102,22 @@ export const t = defineMessages({
     backUp: '備份',
     restore: '還原',
     backupNote: '備份包含對局、檔案、研究、習題和設定。還原時會與現有內容合併。',
-    restored: (games, files) => `已還原 ${games} 局對局、${files} 個檔案與研究。`,
+    mayBeEvicted: '空間不足或一週未造訪時，瀏覽器可能清除儲存的內容。請保留備份。',
+    nothingNew: '備份中的內容這裡都已經有了。',
+    restored: {
+      games: (count) => `新增 ${count} 局對局。`,
+      files: (count) => `新增 ${count} 個檔案與研究。`,
+      updated: (count) => `更新了 ${count} 項。`,
+      copied: (count) => `${count} 項在兩處都有變更，兩個版本均已保留。`,
+      values: () => '戰績、習題進度和設定已合併。',
+      newer: (count) => `${count} 項需要更新的版本，未還原。`,
+      damaged: (count) => `${count} 項已損壞，已另行存放。`,
+    },
     backupError: {
       'not-a-backup': '這不是五子的備份，或者檔案已損壞。未作任何變更。',
       'newer-version': '該備份來自更新的版本。未作任何變更。',
       'too-large': '該備份超過 1 GB。未作任何變更。',
+      partial: '無法讀取瀏覽器的儲存空間。該備份只包含本次造訪的內容。',
       storage: '瀏覽器儲存出錯。未作任何變更。',
     },
     more: '顯示更多',

@@ -65,7 +65,7 @@
           label={t.starter}
           options={STARTERS}
           name={t.starters}
-          note={t.starterNote}
+          note={setup.settings.setUp.trim() ? t.starterFromPosition : t.starterNote}
           bind:value={setup.starter}
         />
       {/if}

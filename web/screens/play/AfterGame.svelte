@@ -1,11 +1,15 @@
 <script lang="ts">
   import { rematchSettings } from '../../../lib/game/game.ts';
-  import { bySeat, otherSeat } from '../../../lib/game/seat.ts';
+  import { bySeat } from '../../../lib/game/seat.ts';
   import type { LevelNumber } from '../../../lib/players/levels.ts';
-  import { scoreAfter, wasOnline, type PlayedGame } from '../../model/games/played-game.ts';
+  import {
+    outcomeOf,
+    scoreAfter,
+    wasOnline,
+    type PlayedGame,
+  } from '../../model/games/played-game.ts';
   import { chooseOpponent } from '../../model/games/setup.ts';
   import { opponentName } from '../../model/players/names.ts';
-  import { soleSeat } from '../../model/players/participant.ts';
   import { nextLevel, OUTCOMES } from '../../model/players/rating.ts';
   import { useServices } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
@@ -15,10 +19,9 @@
   const { store, starter } = useServices();
 
   const suggestion = $derived.by(() => {
-    const you = soleSeat(record.participants);
-    const rival = you === undefined ? undefined : record.participants[otherSeat(you)];
-    const level = nextLevel(store.value(OUTCOMES).current);
-    return rival?.kind === 'engine' && rival.opponent !== level ? level : undefined;
+    const outcome = outcomeOf(record);
+    const level = outcome && nextLevel(store.value(OUTCOMES).current, outcome);
+    return level === outcome?.opponent ? undefined : level;
   });
 
   function rematch(): void {

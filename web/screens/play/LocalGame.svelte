@@ -3,9 +3,11 @@
   import { onMount, untrack } from 'svelte';
   import { isPaused } from '../../../lib/game/game.ts';
   import { bySeat } from '../../../lib/game/seat.ts';
+  import { joinSentences } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { LocalSession } from '../../model/games/local-session.svelte.ts';
   import { isAtStake, type PlayedGame } from '../../model/games/played-game.ts';
+  import { describeStake } from '../../model/games/stake.ts';
   import { EnginePlayer } from '../../model/players/engine-player.svelte.ts';
   import { createPersonPlayer } from '../../model/players/player.ts';
   import { useServices } from '../../model/services.ts';
@@ -14,7 +16,10 @@
   import { makeWayForOnlineGame } from '../../parts/online/make-way.svelte.ts';
   import { usePreferences } from '../../parts/settings/preferences.ts';
   import { ask } from '../../ui/controls/question.svelte.ts';
+  import Problem from '../../ui/page/Problem.svelte';
   import AfterGame from './AfterGame.svelte';
+  import { t as words } from './messages.ts';
+  import RatingNote from './RatingNote.svelte';
 
   const { record }: { record: PlayedGame } = $props();
   const services = useServices();
@@ -30,19 +35,21 @@
   const session = new LocalSession(services, opened, players);
 
   async function mayLeave(): Promise<boolean> {
-    if (isAtStake(session.record) && !isPaused(session.game)) {
-      const answer = await ask({
-        title: t.leaveTitle,
-        text: t.leaveText,
-        answers: [
-          { value: 'give-up', label: t.giveUp, tone: 'danger' },
-          { value: 'keep', label: t.keep, tone: 'primary' },
-        ],
-      });
+    if (isAtStake(session.record) && !session.isDropped && !isPaused(session.game)) {
+      const answer = await session.whilePaused(() =>
+        ask({
+          title: t.leaveTitle,
+          text: joinSentences([t.leaveText, describeStake(session.record)]),
+          answers: [
+            { value: 'give-up', label: t.giveUp, tone: 'danger' },
+            { value: 'keep', label: t.keep, tone: 'primary' },
+          ],
+        }),
+      );
       if (!answer) return false;
       if (answer === 'give-up') session.giveUp();
     }
-    session.pause();
+    session.setAside();
     await session.saved();
     return true;
   }
@@ -52,6 +59,11 @@
   onMount(() => services.router.guard(guard));
 </script>
 
-<GameScreen {session} newGame={addressOf('new')}>
-  {#snippet afterGame()}<AfterGame record={session.record} />{/snippet}
-</GameScreen>
+{#if session.isDropped}
+  <Problem title={words.dropped} text={words.droppedText} way={t.newGame} to={addressOf('new')} />
+{:else}
+  <GameScreen {session} newGame={addressOf('new')}>
+    {#snippet afterGame()}<AfterGame record={session.record} />{/snippet}
+    <RatingNote record={session.record} />
+  </GameScreen>
+{/if}

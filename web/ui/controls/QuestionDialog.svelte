@@ -8,7 +8,7 @@
 
 {#if question}
   <Dialog title={question.title} onclose={() => question?.settle()}>
-    <p class="muted">{question.text}</p>
+    {#if question.text}<p class="muted">{question.text}</p>{/if}
     <div class="buttons fill">
       <button class="button" onclick={() => question.settle()}>{t.cancel}</button>
       {#each question.answers as { value, label, tone } (value)}

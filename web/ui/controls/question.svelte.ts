@@ -1,6 +1,6 @@
 interface Question<Answer extends string> {
   readonly title: string;
-  readonly text: string;
+  readonly text?: string;
   readonly answers: readonly {
     readonly value: Answer;
     readonly label: string;

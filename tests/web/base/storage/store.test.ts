@@ -9,6 +9,7 @@ import { FakeBrowser, fillStorage } from '../../fakes.ts';
 /** Version 1 had `words`, version 2 called it `text`, and version 3 added `stars`. */
 const NOTES: Kind<{ text: string; stars: number }> = {
   name: 'notes',
+  hasBytes: true,
   schema: v.object({ text: v.string(), stars: v.number() }),
   migrations: [(old) => ({ text: Reflect.get(old, 'words') }), (old) => ({ ...old, stars: 0 })],
   merge: (kept) => kept,

@@ -1,39 +1,10 @@
 import { expect, test } from 'vitest';
-import { clocksAt, isPaused } from '../../../../lib/game/game.ts';
-import type { GameSettings } from '../../../../lib/game/settings.ts';
-import type { Point } from '../../../../lib/rules/point.ts';
-import { GameStarter } from '../../../../web/model/games/game-starter.ts';
-import { listGames, PLAYED_GAMES, unfinishedGame } from '../../../../web/model/games/game-store.ts';
-import { LocalSession } from '../../../../web/model/games/local-session.svelte.ts';
-import type { PlayedGame } from '../../../../web/model/games/played-game.ts';
-import { reopened } from '../../../../web/model/games/revision.ts';
-import { createPersonPlayer, type Turn } from '../../../../web/model/players/player.ts';
-import { OUTCOMES } from '../../../../web/model/players/rating.ts';
+import { isPaused } from '../../../../lib/game/game.ts';
+import { listGames, PLAYED_GAMES } from '../../../../web/model/games/game-store.ts';
+import { gamesInProgress } from '../../../../web/model/games/revision.ts';
 import { openQuestion } from '../../../../web/ui/controls/question.svelte.ts';
-import { FakeBrowser, LEVEL_3, PERSON, unplayed } from '../../fakes.ts';
-
-const BLITZ = { kind: 'increment', initialMs: 180_000, incrementMs: 2000 } as const;
-
-/** Opens a game in a new tab. An engine's seat waits for the test to act for it. */
-function open(browser: FakeBrowser, played: PlayedGame) {
-  const tab = browser.openTab();
-  const turns: Turn[] = [];
-  const [first, second] = played.participants.map(({ kind }) =>
-    kind === 'person' ? createPersonPlayer() : { attend: (turn: Turn) => turns.push(turn) },
-  );
-  const session = new LocalSession(tab, reopened(played, tab.timers.now()), [first, second]);
-  const play = (points: string) => {
-    for (const point of points.split(' ')) session.input({ type: 'place', point: point as Point });
-  };
-  const seconds = () =>
-    clocksAt(session.game, session.now).map(({ remainingMs }) => remainingMs / 1000);
-  return { ...tab, browser, session, turns, play, seconds, close: session.open() };
-}
-
-function start(settings?: Partial<GameSettings>, participants?: PlayedGame['participants']) {
-  const browser = new FakeBrowser();
-  return open(browser, unplayed(browser.timers.now(), settings, participants));
-}
+import { LEVEL_3, PERSON } from '../../fakes.ts';
+import { BLITZ, open, start } from './open-game.ts';
 
 test('clocks stay true without ticks, pause, and are restored by undo', async () => {
   const { session, timers, play, seconds } = start({ clocks: [BLITZ, BLITZ] });
@@ -109,15 +80,44 @@ test('a refusal lasts until the game changes, and a move ends what can be redone
   expect([session.game.moves, session.canRedo]).toEqual([['h8', 'a1'], false]);
 });
 
-test('a game counts once, when it first ends', async () => {
-  const { session, store } = start({}, [PERSON, LEVEL_3]);
-  session.input({ type: 'resign' });
-  session.undo();
-  session.giveUp();
+test('a paused game stays paused through a reload, and only a clock is paused for leaving', async () => {
+  const { session, browser, store, play } = start();
+  play('h8');
+  session.setAside();
+  expect(isPaused(session.game)).toBe(false);
+  session.pause();
   await session.saved();
-  expect(await store.get(OUTCOMES, '')).toEqual([
-    { opponent: 3, points: 0, id: session.record.id },
-  ]);
+  const later = open(browser, (await store.get(PLAYED_GAMES, session.record.id))!);
+  expect(isPaused(later.session.game)).toBe(true);
+
+  const timed = start({ clocks: [BLITZ, BLITZ] }).session;
+  timed.setAside();
+  expect(isPaused(timed.game)).toBe(true);
+});
+
+test('a game that another tab has replaced cannot be played on', async () => {
+  const one = start();
+  one.timers.jump(1000);
+  one.browser.openTab().starter.start({}, [PERSON, PERSON]);
+  await one.browser.settle();
+  one.play('h8');
+  await one.browser.settle();
+  expect(one.session.isDropped).toBe(true);
+  expect(await gamesInProgress(one.store, one.timers.now())).toHaveLength(1);
+});
+
+test('a game begun in another tab while the question was open is asked about too', async () => {
+  const { browser, session, store, timers, starter, play } = start();
+  play('h8');
+  await session.saved();
+  starter.start({}, [PERSON, PERSON]);
+  await browser.settle();
+  await store.put(PLAYED_GAMES, 'other', { ...session.record, id: 'other' });
+  for (let question = 0; question < 2; question++) {
+    openQuestion()!.settle('give-up');
+    await browser.settle();
+  }
+  expect((await gamesInProgress(store, timers.now())).map(({ game }) => game.moves)).toEqual([[]]);
 });
 
 test('two tabs follow each other, and of two moves made at once one stands', async () => {
@@ -139,11 +139,10 @@ test('two tabs follow each other, and of two moves made at once one stands', asy
 });
 
 test('starting a game asks before it gives up the one in progress, and a double tap starts one', async () => {
-  const { browser, session, store, timers, router, play } = start();
+  const { browser, session, store, timers, router, starter, play } = start();
   play('h8');
   await session.saved();
   timers.jump(1000);
-  const starter = new GameStarter({ store, timers, router });
   const tapTwice = async (answer: string) => {
     for (let tap = 0; tap < 2; tap++) starter.start({}, [PERSON, PERSON]);
     await browser.settle();
@@ -154,5 +153,5 @@ test('starting a game asks before it gives up the one in progress, and a double 
   expect(await tapTwice('continue')).toEqual([undefined]);
   expect(router.route.argument).toBe(session.record.id);
   expect(await tapTwice('give-up')).toEqual([undefined, 'abandon']);
-  expect(router.route.argument).toBe((await unfinishedGame(store))!.id);
+  expect(router.route.argument).toBe((await gamesInProgress(store, timers.now()))[0].id);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decode, encode } from '../../../../web/base/storage/kind.ts';
 import { PLAYED_GAMES } from '../../../../web/model/games/game-store.ts';
-import { isAtStake, ratedOutcome, scoreAfter } from '../../../../web/model/games/played-game.ts';
+import { isAtStake, scoreAfter, standingOf } from '../../../../web/model/games/played-game.ts';
 
 /** As version 1 stored it. Every later version must go on reading this. */
 const STORED = {
@@ -61,11 +61,9 @@ test('a game is at stake from the first move of a person until it ends and is sc
   expect(scoreAfter(resigned)).toEqual([2, 0.5]);
 });
 
-test('a game given up is a rated loss, and a win with help is not rated', () => {
-  const outcome = (seat: number, helped: boolean) =>
-    ratedOutcome(read({ ...withLog([{ seat, action: { type: 'abandon' }, atMs: 0 }]), helped }));
-  expect(outcome(0, true)).toEqual({ opponent: 3, points: 0, id: STORED.id });
-  expect(outcome(1, false)).toEqual({ opponent: 3, points: 1, id: STORED.id });
-  expect(outcome(1, true)).toBeUndefined();
-  expect(ratedOutcome(read(STORED))).toBeUndefined();
+test('a game that version 1 counted and then played on is practice', () => {
+  expect([STORED, { ...STORED, counted: true }].map(read).map(standingOf)).toEqual([
+    'rated',
+    'practice',
+  ]);
 });

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import type { Engine, EngineOptions } from '../../../../lib/engine/api.ts';
 import { createLocalEngine } from '../../../../lib/engine/local.ts';
+import { clocksAt } from '../../../../lib/game/game.ts';
 import type { GameSettings } from '../../../../lib/game/settings.ts';
 import type { Point } from '../../../../lib/rules/point.ts';
 import { nodeHost } from '../../../../platform/node/host.ts';
@@ -15,7 +17,7 @@ const loaded = await createLocalEngine(nodeHost);
 function start(
   settings: Partial<GameSettings>,
   opponent: 4 | 7 | 8 = 4,
-  create = async () => loaded,
+  create: () => Promise<Engine> = async () => loaded,
 ) {
   const tab = new FakeBrowser().openTab();
   const uses = {
@@ -84,6 +86,27 @@ test('a failed download is shown, and can be tried again', async () => {
   isOnline = true;
   player.retry();
   expect(await reply()).toMatchObject({ type: 'place' });
+});
+
+test("the engine's clock stands still while it is downloaded", async () => {
+  const clock = { kind: 'sudden-death', initialMs: 60_000 } as const;
+  const { session, timers, play } = start(
+    { clocks: [clock, clock] },
+    4,
+    () => new Promise(() => {}),
+  );
+  play('h8');
+  await timers.advance(30_000);
+  expect(clocksAt(session.game, session.now)[1].remainingMs).toBe(60_000);
+});
+
+test('if the build for threads cannot be had, one thread is used, and it is not asked for again', async () => {
+  const create = vi.fn(async ({ threads }: EngineOptions) =>
+    threads === 1 ? loaded : Promise.reject(new Error('offline')),
+  );
+  const engine = new SharedEngine(create, { id: undefined });
+  for (let move = 0; move < 2; move++) expect(await engine.forOpponent(4)).toBe(loaded);
+  expect(create).toHaveBeenCalledTimes(2);
 });
 
 test('during a live online game the engine gives no help, and still plays its own moves', async () => {
