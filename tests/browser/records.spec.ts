@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync, strToU8 } from 'fflate';
+import { fnv1a } from '../../lib/base/hash.ts';
 import { App, expect, test } from './app.ts';
 
 const SGF = '(;PB[<i>One</i>]PW[Two]RE[B+];B[hh]C[<script>];W[ig](;B[jf])(;B[aa]))';
@@ -74,6 +76,16 @@ test('a pasted game is exported, drawn, and opened from its link elsewhere', asy
   await friend.page.goto(link.slice(0, -5));
   await expect(friend.alert('The link is damaged or incomplete.')).toBeVisible();
   await friend.page.close();
+});
+
+test('a short link that swells is refused, by a worker', async ({ app, page }) => {
+  const sgf = strToU8(`(;SZ[22]${'(;TR[aa:vv])'.repeat(87_000)})`);
+  const data = Buffer.from(deflateSync(sgf, { level: 9 })).toString('base64url');
+  await app.open(`/analyse/link/1.${fnv1a(data).toString(36)}.${data}`);
+  await expect(app.alert(/more than|too (many|large)/i)).toBeVisible();
+  expect(page.workers().map((worker) => worker.url())).toEqual([
+    expect.stringContaining('catalogue'),
+  ]);
 });
 
 test('a backup brings games, files and settings to another browser', async ({

@@ -133,6 +133,13 @@
     height: 9.25rem;
   }
 
+  /* On a short phone the board gives way, so that the step's buttons stay in view. */
+  @media not (min-aspect-ratio: 6/5) {
+    .board {
+      justify-self: center;
+      width: min(100%, max(17rem, 100dvh - var(--around)));
+    }
+  }
   @media (min-aspect-ratio: 6/5) {
     .board-layout {
       grid-template:
