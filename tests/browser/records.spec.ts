@@ -82,7 +82,7 @@ test('a short link that swells is refused, by a worker', async ({ app, page }) =
   const sgf = strToU8(`(;SZ[22]${'(;TR[aa:vv])'.repeat(87_000)})`);
   const data = Buffer.from(deflateSync(sgf, { level: 9 })).toString('base64url');
   await app.open(`/analyse/link/1.${fnv1a(data).toString(36)}.${data}`);
-  await expect(app.alert(/more than|too (many|large)/i)).toBeVisible();
+  await expect(app.alert('too large for a link')).toBeVisible();
   expect(page.workers().map((worker) => worker.url())).toEqual([
     expect.stringContaining('catalogue'),
   ]);

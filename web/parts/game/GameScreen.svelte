@@ -135,6 +135,9 @@
 
   /* On a short phone the board gives way, so that the step's buttons stay in view. */
   @media not (min-aspect-ratio: 6/5) {
+    .board-layout {
+      max-width: max(24rem, 100dvh - var(--around));
+    }
     .board {
       justify-self: center;
       width: min(100%, max(17rem, 100dvh - var(--around)));
