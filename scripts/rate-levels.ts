@@ -8,7 +8,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import type { MatchSummary } from '../cli/match/scoreboard.ts';
 import { writeWhole } from '../cli/write-whole.ts';
-import { CLASSIC_PLAYERS } from '../lib/players/classic/players.ts';
+import { CLASSIC_PLAYERS } from '../lib/players/classic/names.ts';
 import { LEVEL_NUMBERS, LEVELS, TOP_LEVEL } from '../lib/players/levels.ts';
 import { fitRatings, type MatchResult } from './fit-ratings.ts';
 

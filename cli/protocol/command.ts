@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { MAX_THREADS } from '../../lib/engine/validate.ts';
-import { CLASSIC_PLAYERS } from '../../lib/players/classic/players.ts';
+import { CLASSIC_PLAYERS } from '../../lib/players/classic/names.ts';
 import { assignments, backendOption, MAX_SEED, parseDecimal, wholeNumber } from '../flags.ts';
 import type { EngineFlags } from './run.ts';
 

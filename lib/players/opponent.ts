@@ -1,4 +1,4 @@
-import { CLASSIC_PLAYERS } from './classic/players.ts';
+import { CLASSIC_PLAYERS } from './classic/names.ts';
 import { LEVEL_NUMBERS } from './levels.ts';
 
 export const OPPONENTS = [...LEVEL_NUMBERS, ...CLASSIC_PLAYERS] as const;

@@ -4,20 +4,10 @@ import { centreOf, type Point } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { shuffled } from '../chance.ts';
+import type { ClassicPlayer } from './names.ts';
 import { pointScores } from './point-score.ts';
 import { scoreTableScores } from './score-table.ts';
 import { combinedWinWeights } from './win-weight.ts';
-
-export const CLASSIC_PLAYERS = [
-  'score-table',
-  'point-score',
-  'win-weight',
-  'win-weight-product',
-  'win-weight-ratio',
-  'win-weight-guard',
-] as const;
-
-type ClassicPlayer = (typeof CLASSIC_PLAYERS)[number];
 
 /** This scored best against `win-weight`, in 300 games each for 0.4, 0.7, 0.9, 1.1 and 1.5. */
 const ENEMY_RATIO = 0.7;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CLASSIC_PLAYERS, classicMove, scoreMap } from '../../../lib/players/classic/players.ts';
+import { CLASSIC_PLAYERS } from '../../../lib/players/classic/names.ts';
+import { classicMove, scoreMap } from '../../../lib/players/classic/players.ts';
 import { winWeights } from '../../../lib/players/classic/win-weight.ts';
 import { isLegal } from '../../../lib/rules/foul.ts';
 import { diagram, fixtureRows, positionOf } from '../rules/diagram.ts';

@@ -1,5 +1,6 @@
 import type { MovePrior } from '../../../lib/engine/api.ts';
-import { CLASSIC_PLAYERS, scoreMap } from '../../../lib/players/classic/players.ts';
+import { CLASSIC_PLAYERS } from '../../../lib/players/classic/names.ts';
+import { scoreMap } from '../../../lib/players/classic/players.ts';
 import { winWeights } from '../../../lib/players/classic/win-weight.ts';
 import { attackAt, isDecisive, type Attack } from '../../../lib/rules/attacks.ts';
 import type { Point } from '../../../lib/rules/point.ts';
