@@ -1,4 +1,4 @@
-// The detector and the tables of characters are large, so the first screen must not import this.
+// The detector and the tables of characters are large, so the app loads this only in a worker.
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import { chardet } from 'jschardet';

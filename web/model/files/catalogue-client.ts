@@ -1,9 +1,11 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Catalogue, Listings } from '../../../lib/records/catalogue.ts';
-import { unpackGame, type PackedGame } from '../../../lib/records/pack.ts';
+import { packGame, unpackGame, type PackedGame } from '../../../lib/records/pack.ts';
 import type { Outcome } from '../../../lib/records/problems.ts';
 import type { FileNotes } from '../../../lib/records/read.ts';
 import type { GameTree } from '../../../lib/records/tree.ts';
+import type { WriteFormat } from '../../../lib/records/write-formats.ts';
+import type { Written } from '../../../lib/records/write.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
 import type { Reader } from './catalogue.worker.ts';
@@ -44,6 +46,10 @@ export class CatalogueClient {
   async link(code: string): Promise<Outcome<GameTree>> {
     const read = await this.#ask<Outcome<PackedGame>>((catalogue) => catalogue.link(code));
     return read.ok ? { ok: true, value: unpackGame(read.value) } : read;
+  }
+
+  write(game: GameTree, format: WriteFormat): Promise<Outcome<Written>> {
+    return this.#ask<Outcome<Written>>((catalogue) => catalogue.write(packGame(game), format));
   }
 
   async search(files: readonly Readable[], query: string, limit: number): Promise<Listings> {

@@ -5,7 +5,6 @@
   import { formatLine, lineAlong } from '../../../lib/records/positions.ts';
   import { mainPath, type GameTree, type TreeNode } from '../../../lib/records/tree.ts';
   import { WRITE_FORMATS, type WriteFormat } from '../../../lib/records/write-formats.ts';
-  import type { writeRecords } from '../../../lib/records/write.ts';
   import { formatList } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { headingOf } from '../../model/files/describe.ts';
@@ -15,6 +14,7 @@
   import Dialog from '../../ui/controls/Dialog.svelte';
   import { download } from '../../ui/controls/files.ts';
   import Select from '../../ui/controls/Select.svelte';
+  import { useCatalogue } from './catalogue.ts';
 
   interface Props {
     game: GameTree;
@@ -24,15 +24,12 @@
   }
 
   const { game, path, onclose }: Props = $props();
+  const catalogue = useCatalogue();
 
   let format = $state<WriteFormat>('sgf');
 
   const name = $derived(headingOf(game.info) ?? 'wuzi');
   const link = $derived(writeLink(game));
-  // The writers bring large tables of characters, so they are loaded only for this dialog.
-  let write = $state<typeof writeRecords>();
-  void import('../../../lib/records/write.ts').then(({ writeRecords }) => (write = writeRecords));
-  const written = $derived(write?.([game], format));
 
   function savePicture(kind: PictureFormat): void {
     const whole = [...path.slice(0, -1), ...mainPath(path[path.length - 1])];
@@ -56,22 +53,28 @@
     <CopyField label={t.notation} text={formatLine(lineAlong(game.size, path))} />
     <div class="field-with-button">
       <Select label={t.format} options={WRITE_FORMATS} name={t.formats} bind:value={format} />
-      <button
-        class="button primary"
-        disabled={!written?.ok}
-        onclick={() =>
-          written?.ok &&
-          download(`${name}.${format === 'moves' ? 'txt' : format}`, written.value.bytes)}
-      >
-        {t.download}
-      </button>
-      {#if written && !written.ok}
-        <p class="notice error" role="alert">{explainProblem(written.error)}</p>
-      {:else if written?.value.losses.length}
-        <p class="notice" role="alert">
-          {t.cannotHold(formatList(written.value.losses.map(nameOfPart)))}
-        </p>
-      {/if}
+      {#await catalogue.write(game, format)}
+        <button class="button primary" disabled>{t.download}</button>
+      {:then written}
+        <button
+          class="button primary"
+          disabled={!written.ok}
+          onclick={() =>
+            written.ok &&
+            download(`${name}.${format === 'moves' ? 'txt' : format}`, written.value.bytes)}
+        >
+          {t.download}
+        </button>
+        {#if !written.ok}
+          <p class="notice error" role="alert">{explainProblem(written.error)}</p>
+        {:else if written.value.losses.length > 0}
+          <p class="notice" role="alert">
+            {t.cannotHold(formatList(written.value.losses.map(nameOfPart)))}
+          </p>
+        {/if}
+      {:catch}
+        <p class="notice error" role="alert">{t.writeFailed}</p>
+      {/await}
     </div>
     <div role="group" aria-label={t.pictures}>
       <p class="field-label" aria-hidden="true">{t.pictures}</p>
