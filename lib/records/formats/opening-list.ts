@@ -6,6 +6,8 @@ import { lineOf } from '../tree.ts';
 import { titleOf, type TextLine } from './text-lines.ts';
 
 const GOMOCUP_SIZE = 20;
+/** A line that starts or ends as an opening does is no title. */
+const DAMAGED_OPENING = /^-?\d+\s*,|(?:,\s*-?\d{1,2}\s*){3}$/;
 
 /** Each line is pairs of offsets from the centre, with rows counted downwards. */
 export function readOpeningList(lines: readonly TextLine[], context: ReadContext): void {
@@ -16,7 +18,7 @@ export function readOpeningList(lines: readonly TextLine[], context: ReadContext
   for (const [index, textLine] of lines.entries()) {
     const { numbers, line, text, plain } = textLine;
     if (!numbers) {
-      if (/^-?\d+\s*,/.test(plain)) refuse('unexpected', { line }, text);
+      if (DAMAGED_OPENING.test(plain)) refuse('unexpected', { line }, text);
       heading.push(textLine);
       continue;
     }

@@ -32,15 +32,21 @@ export function sizeFor(moves: Iterable<Move>): number {
   return USUAL_SIZES[fitting];
 }
 
+/** People leave a remark or a Markdown fence around an array, and a comma after its last item. */
+const JSON_START = /^(?:\s*(?:```|\/\/|#).*[\r\n]){0,100}\s*(?=\[\s*")/;
+const JSON_END = /(?:,\s*)?\][\s`]*$/;
+/** Other items are ruled out before parsing, because nested ones take much memory. */
+const OTHER_ITEM = /"\s*,\s*[^\s"\]]/;
+
 /** A JSON array of strings, one game in each. */
 export function jsonLines(text: string): TextLine[] | undefined {
-  // Items of other kinds are ruled out first, because nested ones take much memory to parse.
-  if (!/^\s*\[\s*"/.test(text) || /"\s*,\s*[^\s"]/.test(text)) return undefined;
+  const start = JSON_START.exec(text)?.[0].length;
+  if (start === undefined || OTHER_ITEM.test(text.slice(start))) return undefined;
   let items: unknown[];
   try {
-    items = JSON.parse(text);
+    items = JSON.parse(text.slice(start).replace(JSON_END, ']'));
   } catch {
-    // Typed by hand, with a comma too many. The lines still read as moves.
+    // The lines may still read as moves.
     return undefined;
   }
   if (!items.every((item) => typeof item === 'string')) return undefined;

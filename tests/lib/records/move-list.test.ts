@@ -4,6 +4,18 @@ import { linesOf, read, warningsOf } from './records.ts';
 const GAME = 'h8 i9 j10 k11';
 
 test.each([
+  '["h8i9j10", "h8h9g7",]',
+  '```json\r\n["h8i9j10", "h8h9g7"]\r\n```\r\n',
+  '// exported\n["h8i9j10",\n"h8h9g7",\n]',
+])('an array typed as %j is still a game in each string', (source) => {
+  expect(linesOf(source)).toEqual(['h8 i9 j10', 'h8 h9 g7']);
+});
+
+test('an opening whose first number is damaged is refused, and not taken for a title', () => {
+  expect(() => read('n/a,0, 1,0\n0,0, 1,1')).toThrow('Line 1: “n/a,0, 1,0” does not belong here.');
+});
+
+test.each([
   'h8i9j10k11',
   'H8, I9, J10, K11.',
   'h8-i9 – j10—k11',
