@@ -1,3 +1,4 @@
+import { clamp } from '../base/clamp.ts';
 import type { SearchControls } from './api.ts';
 
 export interface LocalControls extends SearchControls {
@@ -35,7 +36,7 @@ export class Allowance {
     const { signal, shouldStop } = this.#controls;
     if (elapsedMs >= this.#mostMs || signal?.aborted || shouldStop?.()) return 0;
     const factor = elapsedMs - this.#polledAtMs < 0.5 ? 2 : 0.5;
-    this.#batch = Math.max(FIRST_BATCH, Math.min(LARGEST_BATCH, this.#batch * factor));
+    this.#batch = clamp(this.#batch * factor, FIRST_BATCH, LARGEST_BATCH);
     this.#polledAtMs = elapsedMs;
 
     const batch = Math.max(0, Math.min(this.#batch, this.#mostNodes - this.nodes - nodesElsewhere));

@@ -1,3 +1,4 @@
+import { clamp } from '../base/clamp.ts';
 import type { SearchLimits } from './api.ts';
 
 /** The search is cut off at `hardMs`, and does not begin another depth after `softMs`. */
@@ -18,7 +19,7 @@ const LAST_START = 0.85;
 
 function urgency(stableDepths: number, scoreDrop: number): number {
   const doubt = Math.max(0.45, 1.2 - 0.12 * stableDepths);
-  return doubt * (1 + Math.min(Math.max(scoreDrop, 0), 100) / 100);
+  return doubt * (1 + clamp(scoreDrop, 0, 100) / 100);
 }
 
 export function planTime({ timeMs = Infinity, clock }: SearchLimits): TimePlan {
