@@ -28,10 +28,13 @@ export function isOnBoard(value: unknown, size: number): value is Point {
   return column < size && row < size;
 }
 
-export function allPoints(size: number): Point[] {
-  return Array.from({ length: size * size }, (_, index) =>
+/** The referee asks for them after every move, so each size's are named only once. */
+const pointsBySize: (readonly Point[] | undefined)[] = [];
+
+export function allPoints(size: number): readonly Point[] {
+  return (pointsBySize[size] ??= Array.from({ length: size * size }, (_, index) =>
     pointAt(index % size, Math.floor(index / size)),
-  );
+  ));
 }
 
 /** The middle of the board, or on an even board the point just above and right of it. */
