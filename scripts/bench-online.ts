@@ -1,18 +1,25 @@
 /**
- * Plays 1,000 games at once against a real `wuzi serve` on loopback, with its durable store and its
+ * Plays many games at once against a real `wuzi serve` on loopback, with its durable store and its
  * guards, while 200 clients watch the lobby. The last line is the result, as JSON.
  */
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { CHECK_AFTER_MS, type Notice, type NoticeOf } from '../lib/online/protocol.ts';
+import { parseArgs } from 'node:util';
+import { LIMITS } from '../lib/online/limits.ts';
+import type { Notice, NoticeOf } from '../lib/online/protocol.ts';
 import { pointAt, type Point } from '../lib/rules/point.ts';
+import { peakMb, processorMs } from './online/process-use.ts';
 import { startServer } from './online/server-process.ts';
-import { startGame, Visitor } from './online/visitor.ts';
+import { hasMove, startGame, Visitor } from './online/visitor.ts';
 
-const GAMES = 1000;
+const { values } = parseArgs({ options: { games: { type: 'string', default: '5000' } } });
+const GAMES = Number(values.games);
+if (!Number.isInteger(GAMES) || GAMES < 1 || GAMES > LIMITS.games) {
+  console.error(`--games must be a whole number from 1 to ${LIMITS.games}.`);
+  process.exit(2);
+}
+
 const WATCHERS = 200;
 const MOVE_EVERY_MS = 2000;
 const MOVES = 20;
@@ -52,43 +59,39 @@ const pointOf = (turn: number): Point => pointAt(2 * (turn % 8), 2 * Math.floor(
 
 const delays: number[] = [];
 
-async function playOut({ room, players }: Table, firstMoveAt: number): Promise<void> {
-  for (let turn = 0; turn < MOVES; turn++) {
-    await sleep(Math.max(0, firstMoveAt + turn * MOVE_EVERY_MS - performance.now()));
-    const arrival = players[1 - (turn % 2)].next('events', ({ from }) => from === turn + 1);
-    const sentAt = performance.now();
-    players[turn % 2]
-      .act(room, { type: 'place', point: pointOf(turn) }, turn)
-      .catch(() => undefined);
-    if (!(await Promise.race([arrival, sleep(PATIENCE_MS, undefined, { ref: false })]))) return;
-    delays.push(performance.now() - sentAt);
-    if ((turn + room.charCodeAt(0)) % (CHECK_AFTER_MS.usual / MOVE_EVERY_MS) !== 0) continue;
-    // As pages do.
-    for (const player of players)
-      void player.ask({ type: 'watch', room, from: turn + 2 }).catch(() => undefined);
-  }
-}
+/** Resolves with whether every move reached the other player in time. */
+function playOut({ room, players }: Table, firstMoveAt: number): Promise<boolean> {
+  return new Promise((finish) => {
+    let [turn, sentAt] = [0, 0];
+    let timer = setTimeout(move, firstMoveAt - performance.now());
 
-/** Linux keeps the peak. Elsewhere this is the size at the end. */
-function peakMb(pid: number = 0): number {
-  const status = `/proc/${pid}/status`;
-  const kilobytes = existsSync(status)
-    ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]
-    : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' });
-  return Math.round(Number(kilobytes) / 1024);
-}
+    function move(): void {
+      sentAt = performance.now();
+      timer = setTimeout(finish, PATIENCE_MS, false);
+      players[turn % 2]
+        .act(room, { type: 'place', point: pointOf(turn) }, turn, `move-${turn}`)
+        .catch(() => finish(false));
+    }
 
-/** What a new server finds after the first was killed. */
-async function countStoredMoves({ room }: Table): Promise<number> {
-  const { socket } = await new Visitor(server.url, 'Auditor').welcomed();
-  const reply: { notices?: Notice[] } = await socket.emitWithAck('request', {
-    type: 'watch',
-    room,
-    from: 0,
+    for (const [seat, { socket }] of players.entries()) {
+      socket.on('notice', (notice: Notice) => {
+        if (seat === turn % 2 || notice.type !== 'events' || !hasMove(turn)(notice)) return;
+        clearTimeout(timer);
+        delays.push(performance.now() - sentAt);
+        if (++turn === MOVES) finish(true);
+        else timer = setTimeout(move, firstMoveAt + turn * MOVE_EVERY_MS - performance.now());
+      });
+    }
   });
-  socket.close();
-  const events = (reply.notices?.[0] as NoticeOf<'events'> | undefined)?.events ?? [];
-  return events.filter(({ type }) => type === 'deed').length;
+}
+
+/** Whether a new server finds every move, after the first was killed. */
+async function isStored({ room }: Table): Promise<boolean> {
+  const auditor = await new Visitor(server.url, 'Auditor').welcomed();
+  const reply = await auditor.ask({ type: 'watch', room, from: 0 });
+  auditor.socket.close();
+  const events = reply.ok ? (reply.notices[0] as NoticeOf<'events'>).events : [];
+  return events.filter(({ type }) => type === 'deed').length === MOVES;
 }
 
 console.error(`Connecting ${WATCHERS} watchers and ${2 * GAMES} players…`);
@@ -114,23 +117,32 @@ console.error(`Playing ${MOVES} moves in each game…`);
 // Someone comes or goes all the time, so that the watchers are sent a new lobby in every round.
 let passers = 0;
 const comings = setInterval(() => void new Visitor(server.url, `Passer ${passers++}`), 500);
-const start = performance.now();
-await Promise.all(
+const pid = server.child.pid ?? 0;
+const [start, serverBefore, clientsBefore] = [
+  performance.now(),
+  processorMs(pid),
+  processorMs(process.pid),
+];
+const arrived = await Promise.all(
   tables.map((table, index) => playOut(table, start + (index * MOVE_EVERY_MS) / GAMES)),
 );
 clearInterval(comings);
-const serverMb = peakMb(server.child.pid);
+const perMove = (ms: number): number => Number((ms / delays.length).toFixed(3));
+const use = {
+  serverMb: peakMb(pid),
+  serverMsPerMove: perMove(processorMs(pid) - serverBefore),
+  clientsMsPerMove: perMove(processorMs(process.pid) - clientsBefore),
+};
 
+console.error('Killing the server, and reading every game back from a new one…');
 await server.stop('SIGKILL');
 server = await startServer(['--data', folder]);
-const stored = (await inBatches(GAMES, (index) => countStoredMoves(tables[index]))).reduce(
-  (a, b) => a + b,
-);
+const stored = await inBatches(GAMES, (index) => isStored(tables[index]));
 
 delays.sort((a, b) => a - b);
 const percentile = (share: number): number =>
-  Number(delays[Math.ceil(share * delays.length) - 1].toFixed(1));
+  Number((delays[Math.ceil(share * delays.length) - 1] ?? NaN).toFixed(1));
 console.error(`${delays.length} moves: median ${percentile(0.5)} ms, longest ${percentile(1)} ms`);
-const lost = GAMES * MOVES - Math.min(delays.length, stored);
-console.log(JSON.stringify({ games: tables.length, p99Ms: percentile(0.99), lost, serverMb }));
-process.exit(0);
+const lost = tables.filter((_, index) => !arrived[index] || !stored[index]).length;
+console.log(JSON.stringify({ games: GAMES, lost, p99Ms: percentile(0.99), ...use }));
+process.exit(lost === 0 ? 0 : 1);

@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { serve } from '../../server/serve.ts';
 
@@ -34,6 +35,8 @@ export async function runServer({
   grace,
   ...flags
 }: ServeFlags): Promise<void> {
+  // Each move leaves an old position behind, and V8 would let those pile up to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   // DATABASE_URL may have been set for another program, so the flag outranks it.
   const databaseUrl = (flags.data === undefined && process.env.DATABASE_URL) || undefined;
   const data = flags.data ?? defaultDataFolder();
