@@ -12,7 +12,7 @@ export function makeWayForOnlineGame(
   game: Pick<LocalControls, 'pause'>,
   mayLeave: () => Promise<boolean>,
 ): () => Promise<boolean> {
-  const { liveGame } = useServices();
+  const { liveGame, timers } = useServices();
   const earlier = liveGame.id;
   liveGame.acceptedBy = undefined;
   $effect(() => {
@@ -24,6 +24,8 @@ export function makeWayForOnlineGame(
     if (name === undefined) return mayLeave();
     liveGame.acceptedBy = undefined;
     const answers = [{ value: 'go', label: t.toOnlineGame, tone: 'primary' }] as const;
+    // The question that this one replaces may set the game going again.
+    timers.after(0, () => game.pause());
     return !!(await ask({ title: t.accepted(name), text: t.acceptedText, answers })) && mayLeave();
   };
 }
