@@ -51,6 +51,17 @@ test('a clean stop leaves one whole file', async () => {
   expect(await movesIn(copy, room)).toEqual(['h8']);
 });
 
+test('a running server can be backed up as the manual says', async () => {
+  const { data, host, room } = await playing();
+  await host.act(room, place('h8'), 0);
+  const copy = scratchFile('copy');
+  mkdirSync(copy);
+  const file = new Sqlite(join(data, 'wuzi.db'));
+  file.exec(`vacuum into '${join(copy, 'wuzi.db')}'`);
+  file.close();
+  expect(await movesIn(copy, room)).toEqual(['h8']);
+});
+
 test('nothing is acknowledged while the database’s file is gone', async () => {
   const { data, host, room } = await playing();
   const names = [join(data, 'wuzi.db'), join(data, 'elsewhere')] as const;
