@@ -51,7 +51,8 @@ test('the benchmark runs every chart, finds that the builds agree, and is copied
   expect(copied).toMatch(/JavaScript: [\d,]+ nodes.*The builds agree.*2 threads.*Minimax/s);
 });
 
-test('cancelling and leaving the page each end the workers, on a static host', async ({ page }) => {
+test('cancelling and leaving the page each end the workers, on a static host', async ({ app }) => {
+  const { page } = app;
   await page.goto(`${process.env.WUZI_STATIC_URL}#/benchmark`);
   await expect(chart(page, 'Threads')).toContainText('not cross-origin isolated');
 

@@ -5,7 +5,6 @@
 -->
 <script lang="ts">
   import { installation } from '../../base/installation/installation.svelte.ts';
-  import { availableThreads } from '../../model/engine/support.ts';
   import { useServices } from '../../model/services.ts';
   import { usePreferences } from '../../parts/settings/preferences.ts';
   import { t } from '../messages.ts';
@@ -14,14 +13,14 @@
   const { router, store } = useServices();
   const preferences = usePreferences();
 
-  const threads = $derived(preferences.allThreads ? availableThreads() : 1);
+  const allThreads = $derived(preferences.allThreads);
   // Without storage the games are only in memory, and a reload would lose them.
   const mayReload = $derived(router.route.screen === 'home' && !store.trouble);
 
   let refused = $state(false);
 
   $effect(() => {
-    if (import.meta.env.PROD) void installation.keepOffline(buildsInUse(threads));
+    if (import.meta.env.PROD) void installation.keepOffline(buildsInUse(allThreads));
   });
 </script>
 
