@@ -140,7 +140,9 @@ export function isSgf(text: string): boolean {
 
 /** Going through the syntax alone is quick, so a file that may hold too many games is counted first. */
 function countGames(text: string, context: ReadContext): void {
-  if (text.split(')', MAX_GAMES + 1).length <= MAX_GAMES) return;
+  let brackets = 0;
+  for (let at = text.indexOf(')'); at >= 0; at = text.indexOf(')', at + 1)) brackets++;
+  if (brackets <= MAX_GAMES) return;
   const ignore = (): void => undefined;
   const handler = { open: ignore, node: ignore, close: ignore };
   for (let [start, count] = [findTree(text, 0), 1]; start >= 0; count++) {
