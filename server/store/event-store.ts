@@ -1,5 +1,5 @@
 import { clamp } from '../../lib/base/clamp.ts';
-import type { Timers } from '../../lib/clock/timers.ts';
+import type { Cancel, Timers } from '../../lib/clock/timers.ts';
 import { eventSchema, type RoomEvent } from '../../lib/online/protocol.ts';
 import { parseRow } from './parse-row.ts';
 import type { Database, Tables } from './tables.ts';
@@ -13,7 +13,7 @@ interface Waiting {
 /** SQLite keeps a statement for each size of batch, so there must be few sizes. */
 const LARGEST_BATCH = 64;
 /** A commit costs as much as many events, so under load they gather for this long. */
-const GATHER_MS = 5;
+const GATHER_MS = 10;
 
 function batchesOf<Item>(items: readonly Item[]): Item[][] {
   const length = Math.ceil(items.length / LARGEST_BATCH);
@@ -28,6 +28,7 @@ export class EventStore {
   readonly #timers: Timers;
   readonly #waiting: Waiting[] = [];
   #flushedAt = 0;
+  #cancelFlush: Cancel | undefined;
 
   constructor(database: Database, timers: Timers) {
     [this.#database, this.#timers] = [database, timers];
@@ -37,9 +38,12 @@ export class EventStore {
   append(room: string, number: number, event: RoomEvent): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const row = { room, number, event: JSON.stringify(event) };
-      if (this.#waiting.push({ row, resolve, reject }) > 1) return;
+      // Games start one at a time, so a start that waited would hold up all the others.
+      const isStart = number === 0;
+      if (this.#waiting.push({ row, resolve, reject }) > 1 && !isStart) return;
       const wait = clamp(this.#flushedAt + GATHER_MS - this.#timers.now(), 0, GATHER_MS);
-      this.#timers.after(wait, () => void this.#flush());
+      this.#cancelFlush?.();
+      this.#cancelFlush = this.#timers.after(isStart ? 0 : wait, () => void this.#flush());
     });
   }
 
