@@ -38,6 +38,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
+        globIgnores: ['assets/detect-charset-*'],
         rollupFormat: 'iife',
       },
     }),

@@ -1,3 +1,4 @@
+import { detectCharset } from '../lib/records/detect-charset.ts';
 import type { Guesses, ReadOptions } from '../lib/records/read-context.ts';
 import { MAX_FILE_MB } from '../lib/records/limits.ts';
 import { GameList } from '../lib/records/pack.ts';
@@ -16,7 +17,8 @@ export async function readRecordFile(
 ): Promise<FileNotes & { games: GameList }> {
   const games = new GameList();
   let count = 0;
-  const read = scanRecords(await readBytes(path, maxMb), { ...options, name: path }, (game) => {
+  const bytes = await readBytes(path, maxMb);
+  const read = scanRecords(bytes, { ...options, name: path, detect: detectCharset }, (game) => {
     if (++count === (options.game ?? count)) games.add(game);
   });
   if (!read.ok) throw new Error(`${nameOf(path)}: ${describeProblem(read.error)}`);

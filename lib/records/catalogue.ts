@@ -56,14 +56,9 @@ export class Catalogue {
   readonly #files = new Map<string, Entry[]>();
 
   /** A game that has no result but ends in five is given its winner. */
-  add(
-    file: string,
-    bytes: Uint8Array,
-    options: ReadOptions,
-    onProgress?: (share: number) => void,
-  ): Outcome<FileNotes> {
+  add(file: string, bytes: Uint8Array, options: ReadOptions): Outcome<FileNotes> {
     const entries: Entry[] = [];
-    const outcome = scanRecords(bytes, { ...options, onProgress }, (tree) => {
+    const outcome = scanRecords(bytes, options, (tree) => {
       const game = packGame(tree);
       const isOpen = !game.info.winner && game.nodes.length <= MOST_NODES_IN_GAME;
       const win = isOpen ? findWin(finalPosition(tree), tree.rule) : undefined;

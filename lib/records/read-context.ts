@@ -14,6 +14,8 @@ export interface ReadOptions {
   readonly size?: number;
   readonly rule?: Rule;
   readonly charset?: string;
+  /** @internal Names the character set of doubtful text, which is otherwise read as GB18030. */
+  readonly detect?: (bytes: Uint8Array) => string;
   /** @internal Whether each line of a move list is a game, however short the lines are. */
   readonly gamePerLine?: boolean;
   /** Called now and then with the share that has been read, from 0 to 1. */

@@ -1,5 +1,6 @@
 import { failure, success } from '../base/result.ts';
 import { charsetOfFile, decoderFor } from './charset.ts';
+import { detectCharset } from './detect-charset.ts';
 import { readOpeningList } from './formats/opening-list.ts';
 import { isPsq, isRec, readPsq, readRec } from './formats/piskvork.ts';
 import { hasPosLength, isSurelyPos, readPos } from './formats/pos.ts';
@@ -82,7 +83,7 @@ function detectText(text: string): Detected {
 
 function readText(source: Uint8Array | string, context: ReadContext): ReadFormat {
   const text =
-    typeof source === 'string' ? source : decoderFor(context, charsetOfFile(source))(source);
+    typeof source === 'string' ? source : decoderFor(context, source, charsetOfFile)(source);
   const [format, read] = detectText(text.replace(/^\ufeff+/, ''));
   read(context);
   return format;
@@ -137,7 +138,7 @@ export function readRecords(
   options: ReadOptions = {},
 ): Outcome<RecordFile> {
   const games: GameTree[] = [];
-  const outcome = scanRecords(source, options, (game) => {
+  const outcome = scanRecords(source, { detect: detectCharset, ...options }, (game) => {
     games.push(games.length > 0 && source.length > LARGE_FILE_BYTES ? lazyGame(game) : game);
   });
   return outcome.ok ? success({ ...outcome.value, games }) : outcome;

@@ -88,7 +88,7 @@ function place(entry: Entry, { parent, toMove }: Slot): TreeNode {
 
 export function readLib(bytes: Uint8Array, context: ReadContext): void {
   const start = checkHeader(bytes);
-  const decode = decoderFor(context, guessCharset(sampleTexts(bytes, start, context)));
+  const decode = decoderFor(context, sampleTexts(bytes, start, context), guessCharset);
   const root = newNode();
   const awaitingSibling: Slot[] = [];
   let slot: Slot = { parent: root, toMove: 'black', depth: 1 };

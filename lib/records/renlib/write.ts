@@ -60,7 +60,8 @@ function chooseEncoder(texts: readonly string[]): (text: string) => Uint8Array {
   const all = texts.join(' ');
   const asGbk = createMultibyteEncoder('gbk');
   try {
-    if (/\p{Script=Han}/u.test(all) && guessCharset(asGbk(all)) === 'gb18030') return asGbk;
+    const guess = guessCharset(asGbk(all), () => 'doubtful');
+    if (/\p{Script=Han}/u.test(all) && guess === 'gb18030') return asGbk;
   } catch {
     // GBK lacks one of the characters.
   }

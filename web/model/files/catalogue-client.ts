@@ -30,7 +30,7 @@ export class CatalogueClient {
     if (known?.savedAt === savedAt) return known.outcome;
     const outcome = Promise.resolve(bytes ?? this.#store.bytes(FILES, id)).then((contents) =>
       this.#ask<Outcome<FileNotes>>((catalogue) =>
-        catalogue.add(id, contents, { ...choices, name }, onProgress && proxy(onProgress)),
+        catalogue.read(id, contents, { ...choices, name }, onProgress && proxy(onProgress)),
       ),
     );
     this.#readings.set(id, { savedAt, outcome });
