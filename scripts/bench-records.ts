@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { fnv1a } from '../lib/base/hash.ts';
+import { unwrap } from '../lib/base/result.ts';
 import { describeProblem } from '../lib/records/problems.ts';
 import { addChild, newNode, type GameTree, type TreeNode } from '../lib/records/tree.ts';
 import { writeRecords } from '../lib/records/write.ts';
@@ -32,9 +33,7 @@ function variations(count: number, format: 'lib' | 'sgf'): Uint8Array {
     nodes.push(addChild(nodes[parent], node));
   }
   const game: GameTree = { size: 15, rule: 'renju', info: {}, root: nodes[0] };
-  const written = writeRecords([game], format);
-  if (!written.ok) throw new Error(describeProblem(written.error));
-  return written.value.bytes;
+  return unwrap(writeRecords([game], format), describeProblem).bytes;
 }
 
 function database(count: number): string {

@@ -8,7 +8,7 @@ interface BuildStep {
   readonly inputs: readonly string[];
   /** A file that the step writes. */
   readonly output: string;
-  build(): Promise<void>;
+  build(): Promise<unknown>;
 }
 
 export function filesUnder(path: string): string[] {

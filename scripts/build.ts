@@ -5,11 +5,6 @@ import { buildPackage, PACKAGE_SOURCES } from './build-package.ts';
 const SETTINGS = ['package-lock.json', 'tsconfig.base.json', 'scripts'];
 const APP_SOURCES = ['web', 'lib', 'platform/browser', 'vite.config.ts', 'svelte.config.js'];
 
-async function buildApp(): Promise<void> {
-  const { build } = await import('vite');
-  await build({ logLevel: 'warn' });
-}
-
 await buildCore();
 await buildWhenChanged({
   name: 'package',
@@ -21,5 +16,5 @@ await buildWhenChanged({
   name: 'app',
   inputs: [...SETTINGS, ...APP_SOURCES, 'build/core', 'weights'],
   output: 'dist/web/index.html',
-  build: buildApp,
+  build: async () => (await import('vite')).build({ logLevel: 'warn' }),
 });

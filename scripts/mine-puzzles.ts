@@ -19,7 +19,7 @@ import {
 import { wouldWin } from '../lib/rules/five.ts';
 import { afterMove, DEFAULT_SIZE } from '../lib/rules/position.ts';
 import { nodeHost } from '../platform/node/host.ts';
-import { needsSolving, PuzzleFinder } from './puzzles/find.ts';
+import { findPuzzle, needsSolving } from './puzzles/find.ts';
 
 const OUTPUT = 'web/screens/puzzles/set.tsv';
 const GAMES = Number(process.argv[2] ?? 1500);
@@ -41,7 +41,6 @@ async function mineGame(game: number): Promise<void> {
   // Forced fouls are rare, so renju gets two games in three.
   const rule = game % 3 === 0 ? 'freestyle' : 'renju';
   const level = PLAYERS[game % PLAYERS.length];
-  const finder = new PuzzleFinder(engine, rule);
   const countOf = (kind: PuzzleKind, grade: Grade): number =>
     counts.get(`${rule} ${kind} ${grade}`) ?? 0;
   // Later positions of a game would repeat its puzzle, a move shorter.
@@ -51,7 +50,9 @@ async function mineGame(game: number): Promise<void> {
 
   for (let { position } = openings.forPair(game); position.stones.size <= MOST_STONES;) {
     const wanted = PUZZLE_KINDS.filter((kind) => GRADES.some((grade) => isWanted(kind, grade)));
-    const found = position.stones.size >= FEWEST_STONES && (await finder.find(position, wanted));
+    const found =
+      position.stones.size >= FEWEST_STONES &&
+      (await findPuzzle(engine, { position, rule }, wanted));
     if (found && isWanted(found.kind, found.grade) && !shapes.has(shapeOf(position))) {
       counts.set(`${rule} ${found.kind} ${found.grade}`, countOf(found.kind, found.grade) + 1);
       shapes.add(shapeOf(position));

@@ -1,9 +1,10 @@
+import { unwrap } from '../../lib/base/result.ts';
 import { drawGame } from '../../lib/pictures/draw.ts';
-import { isPictureFormat, type PictureFormat } from '../../lib/pictures/formats.ts';
+import type { PictureFormat } from '../../lib/pictures/formats.ts';
 import { LINK_ROUTE, writeLink } from '../../lib/records/link.ts';
 import type { GameList } from '../../lib/records/pack.ts';
 import { mainLine } from '../../lib/records/positions.ts';
-import { describeProblem, type Outcome } from '../../lib/records/problems.ts';
+import { describeProblem } from '../../lib/records/problems.ts';
 import type { WriteFormat } from '../../lib/records/write-formats.ts';
 import { describeLosses, writeRecords } from '../../lib/records/write.ts';
 import type { RecordFlags } from '../flags.ts';
@@ -19,21 +20,19 @@ export interface ConvertFlags extends RecordFlags {
 const [STANDARD_INPUT, STANDARD_OUTPUT] = [0, 1];
 const BINARY_FORMATS = ['lib', 'pos', 'png', 'gif'];
 
-function valueOf<Value>(outcome: Outcome<Value>): Value {
-  if (!outcome.ok) throw new Error(describeProblem(outcome.error));
-  return outcome.value;
-}
-
 function render(games: GameList, { to }: ConvertFlags): Uint8Array | string {
   if (to === 'link') {
-    return Array.from(games, (game) => `#${LINK_ROUTE}${valueOf(writeLink(game))}\n`).join('');
+    return Array.from(
+      games,
+      (game) => `#${LINK_ROUTE}${unwrap(writeLink(game), describeProblem)}\n`,
+    ).join('');
   }
-  if (isPictureFormat(to)) {
+  if (to === 'svg' || to === 'png' || to === 'gif') {
     const [first] = games;
     if (games.length > 1) console.error('warning: Only the first game is drawn; --game chooses.');
     return drawGame(mainLine(first), to);
   }
-  const { bytes, losses } = valueOf(writeRecords(games, to));
+  const { bytes, losses } = unwrap(writeRecords(games, to), describeProblem);
   if (losses.length > 0) console.error(`warning: ${describeLosses(to, losses)}`);
   return bytes;
 }

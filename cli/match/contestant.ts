@@ -1,5 +1,5 @@
 import type { Seat } from '../../lib/game/seat.ts';
-import { type Colour, type Move, type Position } from '../../lib/rules/position.ts';
+import { type Move, type Position, COLOURS, pointsOf } from '../../lib/rules/position.ts';
 import { quote } from '../failure.ts';
 import { formatWireMove, parseWireMove, splitWord } from '../protocol/wire.ts';
 import { UNLIMITED_MS, OPPONENT_STONE, OWN_STONE, RULE_CODES } from '../protocol/wire.ts';
@@ -15,13 +15,11 @@ const isStartReply = (line: string): boolean => /^(OK|ERROR|UNKNOWN)\b/i.test(li
 const isMoveReply = (line: string): boolean => !/^(MESSAGE|DEBUG|INFO)\b/i.test(line);
 
 /** The stones alternate from Black's first, because engines read the colours from the order. */
-function boardCommand({ size, stones, toMove }: Position): string[] {
-  const linesOf = (colour: Colour): string[] =>
-    [...stones.keys()]
-      .filter((point) => stones.get(point) === colour)
-      .map((point) => formatWireMove(point, size))
-      .map((text) => `${text},${colour === toMove ? OWN_STONE : OPPONENT_STONE}`);
-  const [black, white] = [linesOf('black'), linesOf('white')];
+function boardCommand(position: Position): string[] {
+  const [black, white] = COLOURS.map((colour) => {
+    const owner = colour === position.toMove ? OWN_STONE : OPPONENT_STONE;
+    return pointsOf(position, colour).map((at) => `${formatWireMove(at, position.size)},${owner}`);
+  });
   const lines = black.flatMap((line, index) => [line, ...white.slice(index, index + 1)]);
   return ['BOARD', ...lines, ...white.slice(black.length), 'DONE'];
 }

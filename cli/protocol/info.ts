@@ -16,7 +16,6 @@ type Key = (typeof KEYS)[number];
 /** Yixin-Board's value for renju. Gomocup means a continuous game by it, and never plays one. */
 const YIXIN_RENJU = 2;
 const DEFAULT_MOVE_MS = 1000;
-const HASH_MB = { min: 1, usual: DEFAULT_HASH_MB, max: MAX_HASH_MB };
 /** What the process needs besides the table: Node, the core and its weights, and each thread. */
 const OVERHEAD_MB = { process: 100, thread: 30 };
 
@@ -95,11 +94,11 @@ export class Info {
     const { thread_num: asked } = this.#values;
     const threads =
       asked === undefined ? usualThreads : Math.min(asked, availableParallelism(), MAX_THREADS);
-    const wantedMb = (this.#values.hash_size ?? HASH_MB.usual * 1024) / 1024;
+    const wantedMb = (this.#values.hash_size ?? DEFAULT_HASH_MB * 1024) / 1024;
     const overheadMb = OVERHEAD_MB.process + OVERHEAD_MB.thread * threads;
     const spareMb = (this.#positive('max_memory') ?? Infinity) / 2 ** 20 - overheadMb;
-    const hashMb = Math.floor(Math.min(wantedMb, spareMb, HASH_MB.max));
-    return { threads: Math.max(1, threads), hashMb: Math.max(HASH_MB.min, hashMb) };
+    const hashMb = Math.floor(Math.min(wantedMb, spareMb, MAX_HASH_MB));
+    return { threads: Math.max(1, threads), hashMb: Math.max(1, hashMb) };
   }
 
   /** Managers write 0 or -1 for no limit. */

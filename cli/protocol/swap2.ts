@@ -1,9 +1,8 @@
 import type { Engine } from '../../lib/engine/api.ts';
 import type { Action } from '../../lib/game/action.ts';
-import { apply, createGame, type Game } from '../../lib/game/game.ts';
-import type { Seat } from '../../lib/game/seat.ts';
-import { describeSettingsError } from '../../lib/game/settings.ts';
+import type { Game } from '../../lib/game/game.ts';
 import { nextStep } from '../../lib/game/step.ts';
+import { playInTurn, startUntimed } from '../../lib/game/untimed.ts';
 import type { MoveOptions } from '../../lib/players/choose-move.ts';
 import { nextAction } from '../../lib/players/next-action.ts';
 import type { Opponent } from '../../lib/players/opponent.ts';
@@ -17,25 +16,11 @@ const PROPOSED_STONES = 3;
 const DECISIONS = 2;
 /** Under a game clock alone, the opening is worth a few moves' time. */
 const SHARE_OF_CLOCK = 1 / 10;
-/** The manager keeps the time, so in this game it stands still. */
-const NOW = 0;
-
-function seatToAct(game: Game): Seat | undefined {
-  return nextStep(game)?.seat;
-}
-
-function after(game: Game, action: Action): Game {
-  const applied = apply(game, seatToAct(game) ?? 0, action, NOW);
-  if (!applied.ok) throw new Error(`Swap2 cannot go on from here (${applied.error.code}).`);
-  return applied.value;
-}
 
 function gameReaching({ size, stones }: Position, rule: Rule): Game {
-  const created = createGame({ rule, size, opening: 'swap2' }, NOW);
-  if (!created.ok) throw new Error(describeSettingsError(created.error));
   const actions = [...stones.keys()].map((point): Action => ({ type: 'place', point }));
   if (actions.length > PROPOSED_STONES) actions.splice(PROPOSED_STONES, 0, { type: 'add-two' });
-  return actions.reduce(after, created.value);
+  return actions.reduce(playInTurn, startUntimed({ rule, size, opening: 'swap2' }));
 }
 
 /** The stones that the engine places before the opponent's turn. None means that it takes Black. */
@@ -51,10 +36,10 @@ export async function swap2Stones(
   );
   const limits = timeMs < Infinity ? shareOfTime({ ...given, timeMs }, DECISIONS) : given;
   let game = gameReaching(position, rule);
-  const seat = seatToAct(game) ?? 0;
+  const seat = nextStep(game)?.seat ?? 0;
   for (;;) {
-    const action = await nextAction(engine, opponent, game, seat, { ...options, limits, now: NOW });
+    const action = await nextAction(engine, opponent, game, seat, { ...options, limits, now: 0 });
     if (!action) return [...game.position.stones.keys()].slice(position.stones.size);
-    game = after(game, action);
+    game = playInTurn(game, action);
   }
 }

@@ -28,28 +28,16 @@ function writeLog(line: string): void {
   }
 }
 
-export async function runServer({
-  port,
-  host,
-  origin,
-  grace,
-  ...flags
-}: ServeFlags): Promise<void> {
+export async function runServer(flags: ServeFlags): Promise<void> {
   // Each move leaves an old position behind, and V8 would let those pile up to four times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
   // DATABASE_URL may have been set for another program, so the flag outranks it.
   const databaseUrl = (flags.data === undefined && process.env.DATABASE_URL) || undefined;
   const data = flags.data ?? defaultDataFolder();
   const log = pino({ base: undefined }, { write: writeLog });
-  const server = await serve({
-    port,
-    host,
-    data,
-    databaseUrl,
-    origins: origin,
-    limits: { graceMs: 1000 * grace },
-    log,
-  });
+  const { port, host, origin: origins } = flags;
+  const limits = { graceMs: 1000 * flags.grace };
+  const server = await serve({ port, host, data, databaseUrl, origins, limits, log });
 
   async function stop(signal: string): Promise<void> {
     log.info({ signal }, 'stopping');
@@ -64,8 +52,7 @@ export async function runServer({
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
 
-  console.log(
-    [server.url, ...server.sharedUrls.map((url) => `Friends can open ${url}`)].join('\n'),
-  );
+  const invitations = server.sharedUrls.map((url) => `Friends can open ${url}`);
+  console.log([server.url, ...invitations].join('\n'));
   log.info({ url: server.url, store: databaseUrl ? 'PostgreSQL' : data }, 'listening');
 }

@@ -9,3 +9,12 @@ export function success<Value>(value: Value): Result<Value, never> {
 export function failure<const Failure>(error: Failure): Result<never, Failure> {
   return { ok: false, error };
 }
+
+/** For a caller that has no use for a failure but to report it: this throws it as a sentence. */
+export function unwrap<Value, Failure>(
+  result: Result<Value, Failure>,
+  describe: (error: Failure) => string,
+): Value {
+  if (!result.ok) throw new Error(describe(result.error));
+  return result.value;
+}

@@ -1,19 +1,14 @@
-import type { LoggedAction } from './action.ts';
-import { applyLogged, continueFrom, createGame, type Game } from './game.ts';
+import { unwrap } from '../base/result.ts';
+import { applyLogged, continueFrom, type Game } from './game.ts';
 import { describeRefusal } from './refusal.ts';
 import type { Seat } from './seat.ts';
-import { describeSettingsError } from './settings.ts';
+import { startUntimed } from './untimed.ts';
 
 /** The game as it stood at the start and after each action, so one entry more than its log. */
 export function replay(game: Game): [Game, ...Game[]] {
-  const created = createGame(game.settings, 0);
-  if (!created.ok) throw new Error(describeSettingsError(created.error));
-  let current = { ...created.value, stopwatch: game.stopwatch };
-  const games: [Game, ...Game[]] = [current];
-  for (const logged of game.log) {
-    const applied = applyLogged(current, logged);
-    if (!applied.ok) throw new Error(describeRefusal(applied.error));
-    games.push((current = applied.value));
+  const games: [Game, ...Game[]] = [{ ...startUntimed(game.settings), stopwatch: game.stopwatch }];
+  for (const [index, logged] of game.log.entries()) {
+    games.push(unwrap(applyLogged(games[index], logged), describeRefusal));
   }
   return games;
 }
@@ -33,9 +28,8 @@ export function undo(game: Game, now: number, seat?: Seat): Game {
 }
 
 function lastUndoable({ log }: Game, seat: Seat | undefined): number {
-  const counts = (logged: LoggedAction): boolean =>
-    (seat === undefined || logged.seat === seat) &&
-    logged.action.type !== 'offer-draw' &&
-    logged.action.type !== 'decline-draw';
-  return log.map(counts).lastIndexOf(true);
+  return log.findLastIndex(
+    ({ seat: actor, action: { type } }) =>
+      actor === (seat ?? actor) && type !== 'offer-draw' && type !== 'decline-draw',
+  );
 }

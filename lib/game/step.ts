@@ -2,6 +2,7 @@ import { forbiddenPoints, foulAt } from '../rules/foul.ts';
 import { allPoints, isOnBoard, type Point } from '../rules/point.ts';
 import type { Colour } from '../rules/position.ts';
 import { equivalentPoints } from '../rules/symmetry.ts';
+import type { StepAction } from './action.ts';
 import { isInZone, type SwapAlternative, type Zone } from './opening-rule.ts';
 import type { Refusal } from './refusal.ts';
 import type { Seat } from './seat.ts';
@@ -56,6 +57,12 @@ export function nextStep(state: GameState): Step | undefined {
     case 'choose':
       return { kind: 'choose', seat, offers };
   }
+}
+
+/** What choosing a point means at the current step. */
+export function actionAt(state: GameState, point: Point): StepAction {
+  const kind = nextStep(state)?.kind;
+  return { type: kind === 'offer' || kind === 'choose' ? kind : 'place', point };
 }
 
 /** Why the current step cannot take this point, if it cannot. */

@@ -1,4 +1,5 @@
-import { formatPosition, parsePosition } from '../rules/notation.ts';
+import { unwrap } from '../base/result.ts';
+import { formatPosition, parsePosition, describeParseError } from '../rules/notation.ts';
 import { DEFAULT_SIZE, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { puzzleId } from './identity.ts';
@@ -29,8 +30,7 @@ export function writePuzzleRow({ rule, kind, grade, position }: Omit<Puzzle, 'id
 export function readPuzzleSet(table: string): Puzzle[] {
   return (table.match(/.+/g) ?? []).map((row) => {
     const [id, rule, kind, grade, notation] = row.split('\t');
-    const parsed = parsePosition(notation, DEFAULT_SIZE);
-    if (!parsed.ok) throw new Error(`Puzzle ${id} has no valid position.`);
-    return { id, rule, kind, grade: Number(grade), position: parsed.value } as Puzzle;
+    const position = unwrap(parsePosition(notation, DEFAULT_SIZE), describeParseError);
+    return { id, rule, kind, grade: Number(grade), position } as Puzzle;
   });
 }

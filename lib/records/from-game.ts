@@ -1,9 +1,9 @@
 import { incrementMs, startingMs, type TimeControl } from '../clock/time-control.ts';
 import type { Game } from '../game/game.ts';
-import { replay } from '../game/history.ts';
 import type { GameResult } from '../game/result.ts';
 import type { BySeat } from '../game/seat.ts';
 import { colourOf, seatOf } from '../game/state.ts';
+import { startUntimed } from '../game/untimed.ts';
 import { setUpOf } from './positions.ts';
 import { writePoint } from './sgf/write.ts';
 import { lineOf, mainPath, notesOf, type GameInfo, type GameTree } from './tree.ts';
@@ -44,7 +44,7 @@ function timeProperties(
 export function treeOfGame(game: Game, names: BySeat<string>): GameTree {
   const { settings, result, moves, log } = game;
   const { size, rule, opening } = settings;
-  const [{ position: start }] = replay({ ...game, log: [] });
+  const start = startUntimed(settings).position;
   const root = lineOf(moves, start.toMove);
   if (settings.setUp) notesOf(root).setUp = setUpOf(start);
   const time = timeProperties(settings.clocks[game.black], settings.clocks[seatOf(game, 'white')]);

@@ -1,6 +1,14 @@
 import { formatMoves, formatPosition } from '../rules/notation.ts';
 import type { Point } from '../rules/point.ts';
-import { afterMove, opponentOf, type Colour, type Move, type Position } from '../rules/position.ts';
+import {
+  afterMove,
+  opponentOf,
+  type Colour,
+  type Move,
+  type Position,
+  COLOURS,
+  pointsOf,
+} from '../rules/position.ts';
 import { mainPath, type GameTree, type SetUp, type TreeNode } from './tree.ts';
 
 /** A set-up need not say who moves. Then the next move does, or else the count of stones. */
@@ -29,10 +37,9 @@ export function positionAlong(size: number, path: readonly TreeNode[]): Position
   return { size, stones, toMove };
 }
 
-export function setUpOf({ stones, toMove }: Position): SetUp {
-  const pointsOf = (colour: Colour): Point[] =>
-    [...stones.keys()].filter((point) => stones.get(point) === colour);
-  return { black: pointsOf('black'), white: pointsOf('white'), empty: [], toMove };
+export function setUpOf(position: Position): SetUp {
+  const [black, white] = COLOURS.map((colour) => pointsOf(position, colour));
+  return { black, white, empty: [], toMove: position.toMove };
 }
 
 /** A game without variations, in which the sides take turns. */

@@ -20,9 +20,10 @@ export interface Written {
 
 interface Writer {
   readonly holds: readonly Part[];
-  keepsSize(game: GameTree): boolean;
+  /** Absent if the format states the size. */
+  keepsSize?(game: GameTree): boolean;
   /** Whether a file with this game and others will be read back as separate games. */
-  keepsApart(game: GameTree): boolean;
+  keepsApart?(game: GameTree): boolean;
   write(games: Iterable<GameTree>): Uint8Array | string;
 }
 
@@ -60,25 +61,19 @@ const isUsualSize = ({ size }: GameTree): boolean => size === DEFAULT_SIZE;
 const WRITERS: Record<WriteFormat, Writer> = {
   sgf: {
     holds: ALL_PARTS,
-    keepsApart: () => true,
-    keepsSize: () => true,
     write: (games) => Array.from(games, writeSgf).join(''),
   },
   psq: {
     holds: ['players', 'times'],
-    keepsApart: () => false,
-    keepsSize: () => true,
     write: (games) => writePsq(firstOf(games)),
   },
   lib: {
     holds: ['variations', 'passes', 'comments', 'labels'],
-    keepsApart: () => false,
     keepsSize: isUsualSize,
     write: writeLib,
   },
   pos: {
     holds: ['passes'],
-    keepsApart: () => false,
     keepsSize: isUsualSize,
     write: (games) => writePos(movesOf(firstOf(games))),
   },
@@ -103,8 +98,8 @@ export function writeRecords(games: Iterable<GameTree>, format: WriteFormat): Ou
   function* inspected(): Iterable<GameTree> {
     for (const game of games) {
       for (const part of partsOf(game)) parts.add(part);
-      if (!parts.has('size') && !keepsSize(game)) parts.add('size');
-      stayApart ||= keepsApart(game);
+      if (!parts.has('size') && keepsSize?.(game) === false) parts.add('size');
+      stayApart ||= keepsApart?.(game) ?? false;
       count++;
       yield game;
     }

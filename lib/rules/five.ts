@@ -1,6 +1,6 @@
 import { linesThrough, runThrough, stonesOf, withStone, type Run, type StoneAt } from './line.ts';
 import type { Point } from './point.ts';
-import { opponentOf, type Colour, type Position } from './position.ts';
+import { opponentOf, type Colour, type Position, pointsOf } from './position.ts';
 import type { Rule } from './rule.ts';
 
 export interface Win {
@@ -52,8 +52,7 @@ export function findWin(position: Position, rule: Rule): Win | undefined {
 export function winningPoints(position: Position, rule: Rule, colour: Colour): Point[] {
   const { size, stones } = position;
   const candidates = new Set<Point>();
-  for (const [point, owner] of stones) {
-    if (owner !== colour) continue;
+  for (const point of pointsOf(position, colour)) {
     for (const line of linesThrough(size, point)) {
       // Four stones in five points include one of the first two.
       const index = line.indexOf(point);

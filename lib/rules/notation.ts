@@ -1,6 +1,6 @@
 import { failure, success, type Result } from '../base/result.ts';
 import { isOnBoard, type Point } from './point.ts';
-import { DEFAULT_SIZE, isBoardSize, MAX_SIZE, MIN_SIZE } from './position.ts';
+import { DEFAULT_SIZE, isBoardSize, MAX_SIZE, MIN_SIZE, COLOURS, pointsOf } from './position.ts';
 import type { Colour, Move, Position } from './position.ts';
 
 /** Several times the longest game, however it is spaced and numbered. */
@@ -58,10 +58,9 @@ export function formatMoves(moves: readonly Move[]): string {
 }
 
 /** Writes the set-up notation, which can hold any position. */
-export function formatPosition({ stones, toMove }: Position): string {
-  const pointsOf = (colour: Colour): string =>
-    formatMoves([...stones.keys()].filter((point) => stones.get(point) === colour));
-  return `${pointsOf('black')}/${pointsOf('white')}/${toMove === 'black' ? 'b' : 'w'}`;
+export function formatPosition(position: Position): string {
+  const [black, white] = COLOURS.map((colour) => formatMoves(pointsOf(position, colour)));
+  return `${black}/${white}/${position.toMove === 'black' ? 'b' : 'w'}`;
 }
 
 export function describeParseError(error: ParseError): string {

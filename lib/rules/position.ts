@@ -1,6 +1,7 @@
 import { allPoints, type Point } from './point.ts';
 
-export type Colour = 'black' | 'white';
+export const COLOURS = ['black', 'white'] as const;
+export type Colour = (typeof COLOURS)[number];
 export type Move = Point | 'pass';
 
 export const MIN_SIZE = 5;
@@ -45,4 +46,9 @@ export function isFull({ size, stones }: Position): boolean {
 
 export function emptyPoints({ size, stones }: Position): Point[] {
   return allPoints(size).filter((point) => !stones.has(point));
+}
+
+/** In the order that they were placed. */
+export function pointsOf({ stones }: Position, colour: Colour): Point[] {
+  return [...stones.keys()].filter((point) => stones.get(point) === colour);
 }

@@ -2,7 +2,7 @@ import { foulAt } from './foul.ts';
 import { wouldWin } from './five.ts';
 import { linesThrough, stonesOf } from './line.ts';
 import type { Point } from './point.ts';
-import type { Colour, Position } from './position.ts';
+import { pointsOf, type Colour, type Position } from './position.ts';
 import type { Rule } from './rule.ts';
 import { foursAlong, threesAlong, type Shape } from './shape.ts';
 
@@ -23,8 +23,7 @@ export function threatsOf(position: Position, rule: Rule, colour: Colour): Threa
   const fours: Threat[] = [];
   const threes: Threat[] = [];
 
-  for (const [point, owner] of position.stones) {
-    if (owner !== colour) continue;
+  for (const point of pointsOf(position, colour)) {
     for (const line of linesThrough(position.size, point)) {
       const reading = { stoneAt, rule, colour, line, point };
       // Every stone of a shape finds it, so only its first stone reports it.

@@ -1,10 +1,8 @@
 import { expose } from 'comlink';
 import type { Engine } from '../../lib/engine/api.ts';
 import { createLocalEngine } from '../../lib/engine/local.ts';
-import { apply, createGame } from '../../lib/game/game.ts';
-import { describeRefusal } from '../../lib/game/refusal.ts';
-import { describeSettingsError } from '../../lib/game/settings.ts';
 import { nextStep } from '../../lib/game/step.ts';
+import { playInTurn, startUntimed } from '../../lib/game/untimed.ts';
 import { nextAction } from '../../lib/players/next-action.ts';
 import { formatMoves } from '../../lib/rules/notation.ts';
 import { parentEndpoint } from '../../platform/node/endpoint.ts';
@@ -16,9 +14,6 @@ export interface Played {
   readonly moves: number;
   readonly longestMs: number;
 }
-
-/** The games have no clocks. */
-const NOW = 0;
 
 const engines = new Map<string, Engine>();
 
@@ -36,21 +31,17 @@ async function engineFor({ backend, rule }: Pairing): Promise<Engine> {
 async function play(pairing: Pairing, timeMs: number): Promise<Played> {
   const { rule, size, opening, players, seed } = pairing;
   const engine = await engineFor(pairing);
-  const created = createGame({ rule, size, opening, fouls: 'blocked' }, NOW);
-  if (!created.ok) throw new Error(describeSettingsError(created.error));
-  let game = created.value;
+  let game = startUntimed({ rule, size, opening, fouls: 'blocked' });
   let longestMs = 0;
   try {
     for (let step = nextStep(game); step; step = nextStep(game)) {
       const { seat } = step;
-      const options = { seed: seed + seat, limits: { timeMs }, now: NOW };
+      const options = { seed: seed + seat, limits: { timeMs }, now: 0 };
       const startedAt = performance.now();
       const action = await nextAction(engine, players[seat], game, seat, options);
       longestMs = Math.max(longestMs, performance.now() - startedAt);
       if (!action) throw new Error(`Seat ${seat} did not act.`);
-      const applied = apply(game, seat, action, NOW);
-      if (!applied.ok) throw new Error(describeRefusal(applied.error));
-      game = applied.value;
+      game = playInTurn(game, action);
     }
   } catch (cause) {
     throw new Error(`After "${formatMoves(game.moves)}": ${String(cause)}`, { cause });

@@ -26,14 +26,3 @@ export function winWeights(position: Position, colour: Colour): Map<Point, numbe
     );
   return new Map(emptyPoints(position).map((point) => [point, weightAt(point)]));
 }
-
-export function combinedWinWeights(
-  position: Position,
-  combine: (own: number, enemy: number) => number,
-): Map<Point, number> {
-  const own = winWeights(position, position.toMove);
-  const enemy = winWeights(position, opponentOf(position.toMove));
-  return new Map(
-    [...own].map(([point, weight]) => [point, combine(weight, enemy.get(point) ?? 0)]),
-  );
-}

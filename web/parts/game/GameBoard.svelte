@@ -1,7 +1,7 @@
 <!-- @component Turns a game into what the board takes, and a chosen point into an action. -->
 <script lang="ts">
   import { isInZone } from '../../../lib/game/opening-rule.ts';
-  import { markedFouls, playablePoints } from '../../../lib/game/step.ts';
+  import { markedFouls, playablePoints, actionAt } from '../../../lib/game/step.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import type { Session } from '../../model/games/session.ts';
   import { t } from '../../model/wording/game-messages.ts';
@@ -56,12 +56,8 @@
   );
 
   function choose(point: Point): void {
-    if (!view.isLive) {
-      view.shownMoves = Infinity;
-    } else if (session.step) {
-      const { kind } = session.step;
-      session.input({ type: kind === 'offer' || kind === 'choose' ? kind : 'place', point });
-    }
+    if (!view.isLive) view.shownMoves = Infinity;
+    else if (session.step) session.input(actionAt(game, point));
   }
 </script>
 

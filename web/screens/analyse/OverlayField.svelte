@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Position } from '../../../lib/rules/position.ts';
+  import { type Position, COLOURS } from '../../../lib/rules/position.ts';
   import type { Rule } from '../../../lib/rules/rule.ts';
   import { t as opponents } from '../../model/players/messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import Select from '../../ui/controls/Select.svelte';
   import { t } from './messages.ts';
-  import { COLOURS, OVERLAYS, threatsFor, type Overlay } from './overlays.ts';
+  import { OVERLAYS, threatsFor, type Overlay } from './overlays.ts';
 
   type Props = { position: Position; rule: Rule; overlay: Overlay };
   let { position, rule, overlay = $bindable() }: Props = $props();

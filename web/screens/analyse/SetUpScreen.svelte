@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { formatPosition, parsePosition } from '../../../lib/rules/notation.ts';
   import { isOnBoard, type Point } from '../../../lib/rules/point.ts';
-  import { emptyPosition, isFull, type Position } from '../../../lib/rules/position.ts';
+  import { emptyPosition, isFull, type Position, COLOURS } from '../../../lib/rules/position.ts';
   import type { Rule } from '../../../lib/rules/rule.ts';
   import { addressOfPosition } from '../../model/files/source.ts';
   import { useServices } from '../../model/services.ts';
@@ -18,7 +18,6 @@
   import Choice from '../../ui/controls/Choice.svelte';
   import { t as controls } from '../../ui/controls/messages.ts';
   import { t } from './messages.ts';
-  import { COLOURS } from './overlays.ts';
 
   type Props = { start: Position; rule: Rule; onclose: () => void };
   const { start, rule: startRule, onclose }: Props = $props();

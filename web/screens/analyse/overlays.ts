@@ -4,7 +4,7 @@ import { scoreMap } from '../../../lib/players/classic/players.ts';
 import { winWeights } from '../../../lib/players/classic/win-weight.ts';
 import { attackAt, isDecisive, type Attack } from '../../../lib/rules/attacks.ts';
 import type { Point } from '../../../lib/rules/point.ts';
-import { emptyPoints, type Colour, type Position } from '../../../lib/rules/position.ts';
+import { emptyPoints, type Colour, type Position, COLOURS } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
 import { threatsOf, type Threat } from '../../../lib/rules/threats.ts';
 import { t as rules } from '../../model/wording/messages.ts';
@@ -13,8 +13,6 @@ import type { BoardLine, Mark } from '../../ui/board/marks.ts';
 const WEIGHTS = ['black-weights', 'white-weights'] as const;
 export const OVERLAYS = ['none', 'threats', 'policy', ...CLASSIC_PLAYERS, ...WEIGHTS] as const;
 export type Overlay = (typeof OVERLAYS)[number];
-
-export const COLOURS = ['black', 'white'] as const;
 
 interface Threats {
   /** The threes and fours on the board. */

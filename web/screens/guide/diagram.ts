@@ -1,8 +1,7 @@
 import type { Action } from '../../../lib/game/action.ts';
-import { apply, createGame, type Applied, type Game } from '../../../lib/game/game.ts';
-import { describeRefusal } from '../../../lib/game/refusal.ts';
-import { describeSettingsError } from '../../../lib/game/settings.ts';
+import type { Game } from '../../../lib/game/game.ts';
 import { nextStep } from '../../../lib/game/step.ts';
+import { playInTurn, startUntimed } from '../../../lib/game/untimed.ts';
 import type { Diagram } from './lesson.ts';
 
 /** Yamaguchi allows twenty fifth moves, and a button for each would bury the diagram. */
@@ -19,21 +18,11 @@ export function isSameAction(first: Action | undefined, second: Action | undefin
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
-/** The reader plays both seats, and no time passes. */
-export function act(game: Game, action: Action): Applied {
-  return apply(game, nextStep(game)?.seat ?? 0, action, 0);
-}
-
 /** The game before a diagram's first action, and after each. A foul can be played, to show it. */
 export function playScript({ script, opensAt: _, ...settings }: Diagram): Game[] {
-  const created = createGame({ size: 9, fouls: 'loses', ...settings }, 0);
-  if (!created.ok) throw new Error(describeSettingsError(created.error));
-  const games = [created.value];
-  for (const word of script.split(' ')) {
-    const applied = act(games[games.length - 1], readAction(word));
-    if (!applied.ok) throw new Error(`${word}: ${describeRefusal(applied.error)}`);
-    games.push(applied.value);
-  }
+  const games = [startUntimed({ size: 9, fouls: 'loses', ...settings })];
+  for (const word of script.split(' '))
+    games.push(playInTurn(games[games.length - 1], readAction(word)));
   return games;
 }
 

@@ -1,9 +1,10 @@
 import type { Action } from '../../../lib/game/action.ts';
 import type { Game } from '../../../lib/game/game.ts';
 import type { Refusal } from '../../../lib/game/refusal.ts';
-import { nextStep } from '../../../lib/game/step.ts';
+import { actionAt } from '../../../lib/game/step.ts';
+import { tryInTurn } from '../../../lib/game/untimed.ts';
 import type { Point } from '../../../lib/rules/point.ts';
-import { act, isSameAction, playScript } from './diagram.ts';
+import { isSameAction, playScript } from './diagram.ts';
 import type { Diagram } from './lesson.ts';
 
 /** A reader's way through a diagram: along its script, or off it under the same referee. */
@@ -31,14 +32,13 @@ export class Walkthrough {
   }
 
   take(action: Action): void {
-    const applied = act(this.game, action);
+    const applied = tryInTurn(this.game, action);
     this.refusal = applied.ok ? undefined : applied.error;
     if (applied.ok) this.#games = [...this.#games, applied.value];
   }
 
   choose(point: Point): void {
-    const kind = nextStep(this.game)?.kind;
-    this.take({ type: kind === 'offer' || kind === 'choose' ? kind : 'place', point });
+    this.take(actionAt(this.game, point));
   }
 
   /** Goes back to when this many actions had been taken. */
