@@ -40,11 +40,9 @@
   </label>
 {:else if status.failures.length > 0}
   <Dialog title={t.cannotOpen} onclose={() => (status.failures = [])}>
-    <div class="fields">
-      {#each status.failures as { name, reason }, index (index)}
-        <p class="notice error" role="alert"><strong>{name}</strong><br />{reason}</p>
-      {/each}
-    </div>
+    {#each status.failures as { name, reason }, index (index)}
+      <p class="notice error" role="alert"><strong>{name}</strong><br />{reason}</p>
+    {/each}
   </Dialog>
 {/if}
 

@@ -1,4 +1,3 @@
-import type { Part } from '../../../lib/records/losses.ts';
 import { describeProblem, PLACE_PARTS } from '../../../lib/records/problems.ts';
 import type { RecordError, RecordWarning } from '../../../lib/records/problems.ts';
 import { locale } from '../../base/i18n/locale.svelte.ts';
@@ -10,8 +9,4 @@ export function explainProblem(problem: RecordError | RecordWarning): string {
     .map((part) => `第 ${problem[part]} ${t.units[part]}`)
     .join('');
   return (place && `${place}：`) + t.sentences[problem.code](problem.found ?? '');
-}
-
-export function nameOfPart(part: Part): string {
-  return t.parts[part];
 }

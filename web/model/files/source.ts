@@ -37,8 +37,7 @@ export function addressOfPosition(position: Position, rule: Rule): Address {
 
 async function fromPlayed(store: Store, id: string): Promise<Loaded> {
   const played = await store.get(PLAYED_GAMES, id);
-  if (!played) return t.missing;
-  return { game: treeOfPlayed(played), played };
+  return played ? { game: treeOfPlayed(played), played } : t.missing;
 }
 
 async function fromFile(

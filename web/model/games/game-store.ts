@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { loadGame, SAVE_VERSION, saveGame } from '../../../lib/game/save.ts';
+import { SAVE_VERSION, saveGame } from '../../../lib/game/save.ts';
 import { versionOf, type Kind } from '../../base/storage/kind.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
-import { participantSchema } from '../players/participant.ts';
-import type { PlayedGame } from './played-game.ts';
-
-const count = v.pipe(v.number(), v.finite(), v.minValue(0));
+import { playedGameSchema, type PlayedGame } from './played-game.ts';
 
 function continues({ game }: PlayedGame, earlier: PlayedGame): boolean {
   const { log } = earlier.game;
@@ -15,24 +12,7 @@ function continues({ game }: PlayedGame, earlier: PlayedGame): boolean {
 export const PLAYED_GAMES: Kind<PlayedGame> = {
   name: 'games',
   schema: v.pipe(
-    v.object({
-      id: v.string(),
-      revision: count,
-      startedAt: count,
-      participants: v.strictTuple([participantSchema, participantSchema]),
-      earlierScore: v.strictTuple([count, count]),
-      helped: v.boolean(),
-      counted: v.boolean(),
-      practice: v.optional(v.boolean()),
-      game: v.pipe(
-        v.unknown(),
-        v.rawTransform(({ dataset, addIssue, NEVER }) => {
-          const loaded = loadGame(dataset.value);
-          if (!loaded.ok) addIssue({ message: loaded.error.message });
-          return loaded.ok ? loaded.value : NEVER;
-        }),
-      ),
-    }),
+    playedGameSchema,
     // The first release let a finished game be undone and played on under the same id.
     v.transform((played) =>
       played.counted && !played.game.result

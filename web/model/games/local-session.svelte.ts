@@ -34,22 +34,14 @@ export class LocalSession extends Session implements LocalControls {
 
   /** Counts the times that another tab's version has replaced this one's. */
   #adoptions = 0;
-  readonly #starter: Dependencies['starter'];
-  readonly #store: Store;
-  readonly #timers: Timers;
+  readonly #uses: Dependencies;
 
-  constructor(
-    { store, timers, starter }: Dependencies,
-    record: PlayedGame,
-    players: BySeat<Player>,
-  ) {
+  constructor(uses: Dependencies, record: PlayedGame, players: BySeat<Player>) {
     super();
     this.record = $state.raw(record);
     this.players = players;
-    this.now = timers.now();
-    this.#store = store;
-    this.#timers = timers;
-    this.#starter = starter;
+    this.now = uses.timers.now();
+    this.#uses = uses;
   }
 
   get canUndo(): boolean {
@@ -69,11 +61,11 @@ export class LocalSession extends Session implements LocalControls {
 
   /** Sets the game going, until the returned function is called. */
   open(): () => void {
-    const stopTicking = this.#timers.every(TICK_MS, () => this.#tick());
-    const unwatch = this.#store.watch(PLAYED_GAMES, () => void this.#adoptStored());
+    const stopTicking = this.#uses.timers.every(TICK_MS, () => this.#tick());
+    const unwatch = this.#uses.store.watch(PLAYED_GAMES, () => void this.#adoptStored());
     const { record } = this;
     this.#show(record);
-    void this.#saves.run(() => countResult(this.#store, record));
+    void this.#saves.run(() => countResult(this.#uses.store, record));
     return () => {
       stopTicking();
       unwatch();
@@ -85,9 +77,9 @@ export class LocalSession extends Session implements LocalControls {
   /** A finished game stays finished, so undoing its end starts another. */
   undo(): void {
     if (!this.canUndo) return;
-    const now = this.#timers.now();
+    const now = this.#uses.timers.now();
     const earlier = undo(this.game, now, this.#undoSeat);
-    if (this.game.result) return this.#starter.playOn(this.record, earlier);
+    if (this.game.result) return this.#uses.starter.playOn(this.record, earlier);
     this.#undone = [...this.#undone, this.game];
     this.#commit({ game: this.#stillPaused(earlier, now), helped: true });
   }
@@ -96,7 +88,7 @@ export class LocalSession extends Session implements LocalControls {
     const game = this.#undone.at(-1);
     if (!game) return;
     this.#undone = this.#undone.slice(0, -1);
-    const now = this.#timers.now();
+    const now = this.#uses.timers.now();
     this.#commit({ game: this.#stillPaused(continueFrom(game, now), now) });
   }
 
@@ -104,11 +96,11 @@ export class LocalSession extends Session implements LocalControls {
     this.#resumesOnAnswer = false;
     this.#tick();
     if (this.step && !isPaused(this.game))
-      this.#commit({ game: pause(this.game, this.#timers.now()) });
+      this.#commit({ game: pause(this.game, this.#uses.timers.now()) });
   }
 
   resume(): void {
-    if (isPaused(this.game)) this.#commit({ game: resume(this.game, this.#timers.now()) });
+    if (isPaused(this.game)) this.#commit({ game: resume(this.game, this.#uses.timers.now()) });
   }
 
   async whilePaused<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
@@ -127,7 +119,7 @@ export class LocalSession extends Session implements LocalControls {
 
   giveUp(): void {
     this.#undone = [];
-    if (!this.game.result) this.#commit({ game: givenUp(this.record, this.#timers.now()) });
+    if (!this.game.result) this.#commit({ game: givenUp(this.record, this.#uses.timers.now()) });
   }
 
   noteHelp(): void {
@@ -145,7 +137,7 @@ export class LocalSession extends Session implements LocalControls {
   }
 
   #act(seat: Seat, action: Action): void {
-    const now = this.#timers.now();
+    const now = this.#uses.timers.now();
     const applied = apply(withTimeJudged(this.record, now), seat, action, now);
     if (applied.ok) {
       this.#undone = [];
@@ -159,14 +151,14 @@ export class LocalSession extends Session implements LocalControls {
   #tick(): void {
     const { step, record } = this;
     if (!step || this.isDropped) return;
-    this.now = this.#timers.now();
+    this.now = this.#uses.timers.now();
     // An engine's clock stands still until it is able to think.
     const state = this.players[step.seat].thinking?.state;
     const isHeldUp = state === 'loading' || state === 'failed';
     const game = isHeldUp ? continueFrom(record.game, this.now) : withTimeJudged(record, this.now);
     if (game.result && !isAtStake(record)) {
       this.#drop();
-      void this.#saves.run(() => this.#store.delete(PLAYED_GAMES, record.id));
+      void this.#saves.run(() => this.#uses.store.delete(PLAYED_GAMES, record.id));
     } else if (game.result) {
       this.#undone = [];
       this.#commit({ game });
@@ -183,17 +175,17 @@ export class LocalSession extends Session implements LocalControls {
     this.#show(after);
     // In order, so that nothing built on a revision that lost to another tab is ever stored.
     void this.#saves.run(async () => {
-      if (adoptions !== this.#adoptions || (await saveRevision(this.#store, after))) return;
-      const stored = await this.#store.get(PLAYED_GAMES, after.id);
+      if (adoptions !== this.#adoptions || (await saveRevision(this.#uses.store, after))) return;
+      const stored = await this.#uses.store.get(PLAYED_GAMES, after.id);
       if (stored) this.#adopt(stored);
     });
   }
 
   async #adoptStored(): Promise<void> {
-    const stored = await this.#store.get(PLAYED_GAMES, this.record.id);
+    const stored = await this.#uses.store.get(PLAYED_GAMES, this.record.id);
     if (stored && stored.revision > this.record.revision) this.#adopt(stored);
     // A move here would bring back a game that another tab has deleted or replaced.
-    else if (!stored && !this.#store.trouble) this.#drop();
+    else if (!stored && !this.#uses.store.trouble) this.#drop();
   }
 
   #drop(): void {
@@ -209,7 +201,7 @@ export class LocalSession extends Session implements LocalControls {
 
   #show(record: PlayedGame): void {
     this.record = record;
-    this.now = this.#timers.now();
+    this.now = this.#uses.timers.now();
     this.refusal = undefined;
     this.#turn.abort();
     if (this.#closed) return;

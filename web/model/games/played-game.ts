@@ -1,29 +1,38 @@
+import * as v from 'valibot';
 import { fnv1a } from '../../../lib/base/hash.ts';
+import { unwrap } from '../../../lib/base/result.ts';
 import type { Game } from '../../../lib/game/game.ts';
 import { pointsFor } from '../../../lib/game/result.ts';
-import { saveGame } from '../../../lib/game/save.ts';
+import { saveGame, loadGame } from '../../../lib/game/save.ts';
 import { bySeat, otherSeat, SEATS, type BySeat } from '../../../lib/game/seat.ts';
-import { isRemote, soleSeat, type Participant } from '../players/participant.ts';
+import { isRemote, soleSeat, type Participant, participantSchema } from '../players/participant.ts';
 import type { Outcome } from '../players/rating.ts';
 
-/** A game, and what the app knows about it that the rules do not. */
-export interface PlayedGame {
+const count = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export const playedGameSchema = v.object({
   /** Ids sort by the time that their games began. */
-  readonly id: string;
+  id: v.string(),
   /** Goes up with each change. */
-  readonly revision: number;
-  readonly startedAt: number;
-  readonly participants: BySeat<Participant>;
+  revision: count,
+  startedAt: count,
+  participants: v.pipe(v.strictTuple([participantSchema, participantSchema]), v.readonly()),
   /** The points from the games of which this is a rematch. */
-  readonly earlierScore: BySeat<number>;
+  earlierScore: v.pipe(v.strictTuple([count, count]), v.readonly()),
   /** Whether a hint was taken or a move undone. */
-  readonly helped: boolean;
+  helped: v.boolean(),
   /** Whether it has ended, and the rating has taken in its result. */
-  readonly counted: boolean;
+  counted: v.boolean(),
   /** Whether it plays on from a game that had ended. */
-  readonly practice?: boolean;
-  readonly game: Game;
-}
+  practice: v.optional(v.boolean()),
+  game: v.pipe(
+    v.unknown(),
+    v.transform((saved) => unwrap(loadGame(saved), ({ message }) => message)),
+  ),
+});
+
+/** A game, and what the app knows about it that the rules do not. */
+export type PlayedGame = Readonly<v.InferOutput<typeof playedGameSchema>>;
 
 type Standing = 'rated' | 'practice' | 'helped' | 'early-draw';
 

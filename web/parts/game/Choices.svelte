@@ -4,6 +4,7 @@
   import { isPaused } from '../../../lib/game/game.ts';
   import { otherSeat } from '../../../lib/game/seat.ts';
   import { colourOf } from '../../../lib/game/state.ts';
+  import { COLOURS } from '../../../lib/rules/position.ts';
   import type { Session } from '../../model/games/session.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import Stone from '../../ui/board/Stone.svelte';
@@ -59,7 +60,7 @@
     <button class="button late" onclick={() => thinking.hurry()}>{t.moveNow}</button>
   {:else if step?.kind === 'swap'}
     <div class="row">
-      {#each ['black', 'white'] as const as colour (colour)}
+      {#each COLOURS as colour (colour)}
         {const type = $derived(colour === colourOf(game, step.seat) ? 'keep' : 'swap')}
         <button class="button" onclick={() => session.input({ type })}>
           <Stone {colour} />{t.take[colour]}

@@ -2,6 +2,7 @@
   import { isPaused } from '../../../lib/game/game.ts';
   import type { Seat } from '../../../lib/game/seat.ts';
   import { colourOf, seatOf } from '../../../lib/game/state.ts';
+  import { COLOURS } from '../../../lib/rules/position.ts';
   import { t as games } from '../../model/games/messages.ts';
   import { standingOf } from '../../model/games/played-game.ts';
   import type { Session } from '../../model/games/session.ts';
@@ -26,11 +27,7 @@
 
   /** Of two people at this screen, either may be the one who pressed the button. */
   async function askWho(title: string, tone: 'danger' | 'plain'): Promise<Seat | undefined> {
-    const answers = (['black', 'white'] as const).map((value) => ({
-      value,
-      label: rules.colour[value],
-      tone,
-    }));
+    const answers = COLOURS.map((value) => ({ value, label: rules.colour[value], tone }));
     const colour = await askNow({ title, answers });
     return colour && seatOf(game, colour);
   }

@@ -8,8 +8,9 @@
   import { formatList } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { headingOf } from '../../model/files/describe.ts';
-  import { explainProblem, nameOfPart } from '../../model/files/explain.ts';
+  import { explainProblem } from '../../model/files/explain.ts';
   import { t } from '../../model/files/messages.ts';
+  import { t as problems } from '../../model/files/problem-messages.ts';
   import CopyField from '../../ui/controls/CopyField.svelte';
   import Dialog from '../../ui/controls/Dialog.svelte';
   import { download } from '../../ui/controls/files.ts';
@@ -41,50 +42,48 @@
 </script>
 
 <Dialog title={t.share} {onclose}>
-  <div class="fields">
-    {#if link.ok}
-      <CopyField
-        label={t.link}
-        text={new URL(addressOf('analyse', `link/${link.value}`), location.href).href}
-      />
-    {:else}
-      <p class="notice">{explainProblem(link.error)}</p>
-    {/if}
-    <CopyField label={t.notation} text={formatLine(lineAlong(game.size, path))} />
-    <div class="field-with-button">
-      <Select label={t.format} options={WRITE_FORMATS} name={t.formats} bind:value={format} />
-      {#await catalogue.write(game, format)}
-        <button class="button primary" disabled>{t.download}</button>
-      {:then written}
-        <button
-          class="button primary"
-          disabled={!written.ok}
-          onclick={() =>
-            written.ok &&
-            download(`${name}.${format === 'moves' ? 'txt' : format}`, written.value.bytes)}
-        >
-          {t.download}
-        </button>
-        {#if !written.ok}
-          <p class="notice error" role="alert">{explainProblem(written.error)}</p>
-        {:else if written.value.losses.length > 0}
-          <p class="notice" role="alert">
-            {t.cannotHold(formatList(written.value.losses.map(nameOfPart)))}
-          </p>
-        {/if}
-      {:catch}
-        <p class="notice error" role="alert">{t.writeFailed}</p>
-      {/await}
+  {#if link.ok}
+    <CopyField
+      label={t.link}
+      text={new URL(addressOf('analyse', `link/${link.value}`), location.href).href}
+    />
+  {:else}
+    <p class="notice">{explainProblem(link.error)}</p>
+  {/if}
+  <CopyField label={t.notation} text={formatLine(lineAlong(game.size, path))} />
+  <div class="field-with-button">
+    <Select label={t.format} options={WRITE_FORMATS} name={t.formats} bind:value={format} />
+    {#await catalogue.write(game, format)}
+      <button class="button primary" disabled>{t.download}</button>
+    {:then written}
+      <button
+        class="button primary"
+        disabled={!written.ok}
+        onclick={() =>
+          written.ok &&
+          download(`${name}.${format === 'moves' ? 'txt' : format}`, written.value.bytes)}
+      >
+        {t.download}
+      </button>
+      {#if !written.ok}
+        <p class="notice error" role="alert">{explainProblem(written.error)}</p>
+      {:else if written.value.losses.length > 0}
+        <p class="notice" role="alert">
+          {t.cannotHold(formatList(written.value.losses.map((part) => problems.parts[part])))}
+        </p>
+      {/if}
+    {:catch}
+      <p class="notice error" role="alert">{t.writeFailed}</p>
+    {/await}
+  </div>
+  <div role="group" aria-label={t.pictures}>
+    <p class="field-label" aria-hidden="true">{t.pictures}</p>
+    <div class="buttons fill">
+      {#each PICTURE_FORMATS as kind (kind)}
+        <button class="button" onclick={() => savePicture(kind)}>{kind.toUpperCase()}</button>
+      {/each}
     </div>
-    <div role="group" aria-label={t.pictures}>
-      <p class="field-label" aria-hidden="true">{t.pictures}</p>
-      <div class="buttons fill">
-        {#each PICTURE_FORMATS as kind (kind)}
-          <button class="button" onclick={() => savePicture(kind)}>{kind.toUpperCase()}</button>
-        {/each}
-      </div>
-      <p class="field-note">{t.picturesNote}</p>
-    </div>
+    <p class="field-note">{t.picturesNote}</p>
   </div>
 </Dialog>
 

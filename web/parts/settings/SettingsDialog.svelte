@@ -16,37 +16,35 @@
 </script>
 
 <Dialog title={controls.settings} {onclose}>
-  <div class="fields">
-    <Select
-      label={t.language}
-      options={LANGUAGE_CHOICES}
-      name={{ auto: t.browserLanguage, ...LANGUAGE_NAMES }}
-      bind:value={preferences.language}
-    />
-    <Choice label={t.theme} options={THEMES} name={t.themes} bind:value={preferences.theme} />
-    <Toggle label={t.sound} bind:checked={preferences.sound} />
+  <Select
+    label={t.language}
+    options={LANGUAGE_CHOICES}
+    name={{ auto: t.browserLanguage, ...LANGUAGE_NAMES }}
+    bind:value={preferences.language}
+  />
+  <Choice label={t.theme} options={THEMES} name={t.themes} bind:value={preferences.theme} />
+  <Toggle label={t.sound} bind:checked={preferences.sound} />
 
-    <h3>{t.board}</h3>
-    <Toggle label={t.coordinates} bind:checked={preferences.coordinates} />
-    <Toggle label={t.moveNumbers} bind:checked={preferences.moveNumbers} />
-    <Toggle label={t.threatWarnings} bind:checked={preferences.threatWarnings} />
-    <Choice
-      label={t.confirm}
-      options={CONFIRM_CHOICES}
-      name={t.confirmChoices}
-      bind:value={preferences.confirm}
-    />
+  <h3>{t.board}</h3>
+  <Toggle label={t.coordinates} bind:checked={preferences.coordinates} />
+  <Toggle label={t.moveNumbers} bind:checked={preferences.moveNumbers} />
+  <Toggle label={t.threatWarnings} bind:checked={preferences.threatWarnings} />
+  <Choice
+    label={t.confirm}
+    options={CONFIRM_CHOICES}
+    name={t.confirmChoices}
+    bind:value={preferences.confirm}
+  />
 
-    <h3>{t.engine}</h3>
-    <Toggle label={t.showThinking} bind:checked={preferences.showThinking} />
-    <Toggle label={t.ponder} note={t.ponderNote} bind:checked={preferences.ponder} />
-    <Toggle
-      label={t.allThreads}
-      note={threads > 1 ? t.allThreadsNote(threads) : t.noThreads}
-      disabled={threads === 1}
-      bind:checked={preferences.allThreads}
-    />
-  </div>
+  <h3>{t.engine}</h3>
+  <Toggle label={t.showThinking} bind:checked={preferences.showThinking} />
+  <Toggle label={t.ponder} note={t.ponderNote} bind:checked={preferences.ponder} />
+  <Toggle
+    label={t.allThreads}
+    note={threads > 1 ? t.allThreadsNote(threads) : t.noThreads}
+    disabled={threads === 1}
+    bind:checked={preferences.allThreads}
+  />
 </Dialog>
 
 <style>

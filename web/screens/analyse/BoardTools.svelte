@@ -6,8 +6,6 @@
   import type { Study } from './study.svelte.ts';
 
   const { study, onsetup }: { study: Study; onsetup: () => void } = $props();
-
-  const id = $props.id();
 </script>
 
 <div class="buttons fill">
@@ -22,13 +20,12 @@
 </div>
 <div class="field-row">
   <RuleSelect bind:value={() => study.game.rule, (rule) => study.setRule(rule)} />
-  <div>
-    <label class="field-label" for={id}>{t.name}</label>
+  <label>
+    <span class="field-label">{t.name}</span>
     <input
-      {id}
       type="text"
       maxlength="100"
       bind:value={() => study.game.info.title ?? '', (title) => study.setTitle(title)}
     />
-  </div>
+  </label>
 </div>

@@ -14,22 +14,20 @@
 </script>
 
 <Dialog title={t.engineSettings} {onclose}>
-  <div class="fields">
-    <Select label={t.lines} options={LINE_COUNTS} name={String} bind:value={settings.lines} />
-    <Select
-      label={t.threads}
-      options={THREADS}
-      name={String}
-      note={THREADS.length === 1 ? t.oneThread : undefined}
-      bind:value={
-        () => Math.min(settings.threads, THREADS.length), (threads) => (settings.threads = threads)
-      }
-    />
-    <Select
-      label={t.memory}
-      options={MEMORY_CHOICES}
-      name={(mb) => `${mb} MB`}
-      bind:value={settings.hashMb}
-    />
-  </div>
+  <Select label={t.lines} options={LINE_COUNTS} name={String} bind:value={settings.lines} />
+  <Select
+    label={t.threads}
+    options={THREADS}
+    name={String}
+    note={THREADS.length === 1 ? t.oneThread : undefined}
+    bind:value={
+      () => Math.min(settings.threads, THREADS.length), (threads) => (settings.threads = threads)
+    }
+  />
+  <Select
+    label={t.memory}
+    options={MEMORY_CHOICES}
+    name={(mb) => `${mb} MB`}
+    bind:value={settings.hashMb}
+  />
 </Dialog>

@@ -25,11 +25,9 @@
 </script>
 
 <Dialog title={t.playOn} {onclose}>
-  <div class="fields">
-    <OpponentField label={setup.opponent} bind:value={opponent} />
-    {#if error}<p class="notice error" role="alert">{explainSettingsError(error)}</p>{/if}
-    <button class="button primary" onclick={start}>
-      {t.playAs(rules.colour[position.toMove])}
-    </button>
-  </div>
+  <OpponentField label={setup.opponent} bind:value={opponent} />
+  {#if error}<p class="notice error" role="alert">{explainSettingsError(error)}</p>{/if}
+  <button class="button primary" onclick={start}>
+    {t.playAs(rules.colour[position.toMove])}
+  </button>
 </Dialog>

@@ -23,8 +23,6 @@
   const { start, rule: startRule, onclose }: Props = $props();
   const { router } = useServices();
 
-  const id = $props.id();
-
   let position = $state.raw(untrack(() => start));
   let rule = $state(untrack(() => startRule));
   let colour = $state(untrack(() => start.toMove));
@@ -84,11 +82,11 @@
       <RuleSelect bind:value={rule} />
       <SizeSelect bind:value={() => position.size, (size) => change({ size })} />
     </div>
-    <div>
-      <label class="field-label" for={id}>{setup.position}</label>
-      <textarea {id} rows="2" autocapitalize="off" spellcheck="false" bind:value={() => text, type}
+    <label>
+      <span class="field-label">{setup.position}</span>
+      <textarea rows="2" autocapitalize="off" spellcheck="false" bind:value={() => text, type}
       ></textarea>
-    </div>
+    </label>
     {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
     <div class="buttons fill">
       <button class="button" onclick={onclose}>{controls.cancel}</button>

@@ -89,17 +89,10 @@ function scoresOf(
   rule: Rule,
   priors: readonly MovePrior[],
 ): Map<Point, number> {
-  switch (overlay) {
-    case 'none':
-      return new Map();
-    case 'policy': {
-      const likely = priors.filter(({ probability }) => probability >= LEAST_PROBABILITY);
-      return new Map(likely.map(({ move, probability }) => [move, Math.round(100 * probability)]));
-    }
-    case 'black-weights':
-    case 'white-weights':
-      return winWeights(position, overlay === 'black-weights' ? 'black' : 'white');
-    default:
-      return scoreMap(overlay, position, rule);
-  }
+  if (overlay === 'none') return new Map();
+  if (overlay === 'black-weights') return winWeights(position, 'black');
+  if (overlay === 'white-weights') return winWeights(position, 'white');
+  if (overlay !== 'policy') return scoreMap(overlay, position, rule);
+  const likely = priors.filter(({ probability }) => probability >= LEAST_PROBABILITY);
+  return new Map(likely.map(({ move, probability }) => [move, Math.round(100 * probability)]));
 }

@@ -10,7 +10,7 @@
   }
 </script>
 
-<script lang="ts" generics="Subject">
+<script lang="ts">
   import type { Snippet } from 'svelte';
   import type { BenchResult } from '../../../lib/engine/bench.ts';
   import { t as engine } from '../../model/engine/messages.ts';
@@ -20,14 +20,12 @@
   interface Props {
     title: string;
     caption: string;
-    trials: readonly Trial<Subject>[];
-    name: (subject: Subject) => string;
-    note?: (subject: Subject) => string;
-    bar: (result: BenchResult, trial: Trial<Subject>) => Bar;
+    trials: readonly Trial[];
+    bar: (result: BenchResult, trial: Trial) => Bar;
     children?: Snippet;
   }
 
-  const { title, caption, trials, name, note, bar, children }: Props = $props();
+  const { title, caption, trials, bar, children }: Props = $props();
 
   const id = $props.id();
   const bars = $derived(trials.map((trial) => trial.result && bar(trial.result, trial)));
@@ -41,16 +39,16 @@
   </div>
   {#if trials.length > 0}
     <ul class="fields">
-      {#each trials as trial, index (trial.plan.subject)}
+      {#each trials as trial, index (index)}
         {const shown = $derived(bars[index])}
         <li>
           <p class="line">
-            <span class="name">{name(trial.plan.subject)}</span>
+            <span class="name">{trial.plan.name()}</span>
             <span class={['figure', { muted: !shown }]}>
               {shown?.figure ?? (trial.running ? t.measuring : '–')}
             </span>
           </p>
-          {#if note}<p class="small muted">{note(trial.plan.subject)}</p>{/if}
+          {#if trial.plan.note}<p class="small muted">{trial.plan.note()}</p>{/if}
           <div class={['track', { running: trial.running }]}>
             <div
               class={['fill', { shown }]}
@@ -72,10 +70,6 @@
 </section>
 
 <style>
-  section,
-  ul {
-    gap: 1rem;
-  }
   ul {
     font-variant-numeric: tabular-nums;
   }
@@ -121,11 +115,7 @@
   .fill {
     height: 100%;
     border-radius: inherit;
-    background: linear-gradient(
-      90deg,
-      color-mix(in srgb, var(--accent) 65%, var(--surface)),
-      var(--accent)
-    );
+    background: var(--accent);
     transition: width 400ms ease-out;
     forced-color-adjust: none;
   }

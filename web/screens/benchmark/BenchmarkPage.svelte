@@ -1,32 +1,30 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { BACKENDS, type SearchStage } from '../../../lib/engine/api.ts';
+  import { BACKENDS } from '../../../lib/engine/api.ts';
   import { supportedBackends } from '../../../lib/engine/backends.ts';
   import type { BenchResult } from '../../../lib/engine/bench.ts';
   import { formatCompact, formatNumber } from '../../base/i18n/format.ts';
+  import { t as engine } from '../../model/engine/messages.ts';
   import BarChart, { type Bar } from './BarChart.svelte';
-  import { Benchmark } from './benchmark.svelte.ts';
+  import { Benchmark, STAGE_DEPTH, STAGE_SIZE } from './benchmark.svelte.ts';
   import { nodesPerSecond } from './figures.ts';
   import { t } from './messages.ts';
-  import { type Device, STAGE_DEPTH, STAGE_SIZE } from './plan.ts';
-  import { reportOf } from './report.ts';
+  import { describeAgreement, formatDuration } from './report.ts';
   import RunControls from './RunControls.svelte';
   import type { Trial } from './trial.svelte.ts';
-  import { agreementOf, describeAgreement, formatDuration, formatRatio } from './wording.ts';
 
-  const device: Device = {
-    backends: supportedBackends(),
-    cores: navigator.hardwareConcurrency,
-    sharesMemory: crossOriginIsolated,
-  };
-  const missingBuilds = BACKENDS.filter((backend) => !device.backends.includes(backend));
+  const missingBuilds = BACKENDS.filter((backend) => !supportedBackends().includes(backend));
 
-  let benchmark = $state.raw(new Benchmark(device));
-  const agreement = $derived(agreementOf(benchmark.builds));
+  let benchmark = $state.raw(new Benchmark());
+  const { agreement } = $derived(benchmark);
 
   function run(): void {
-    benchmark = new Benchmark(device);
+    benchmark = new Benchmark();
     void benchmark.run();
+  }
+
+  function formatRatio(ratio: number): string {
+    return `${formatNumber(ratio, { maximumFractionDigits: ratio < 10 ? 1 : 0 })}×`;
   }
 
   function speedBar(result: BenchResult, baseline: BenchResult | undefined): Bar {
@@ -34,13 +32,13 @@
     const compared = baseline && baseline !== result && baseline.nodes > 0;
     return {
       value: speed,
-      figure: t.speed(formatCompact(speed)),
+      figure: engine.speed(formatCompact(speed)),
       detail: `${t.nodes(formatNumber(result.nodes))} · ${formatDuration(result.ms)}`,
       badge: compared ? formatRatio(speed / nodesPerSecond(baseline)) : undefined,
     };
   }
 
-  function stageBar({ nodes, ms }: BenchResult, trial: Trial<SearchStage>): Bar {
+  function stageBar({ nodes, ms }: BenchResult, trial: Trial): Bar {
     const [minimax] = benchmark.stages;
     const compared = trial !== minimax && !minimax.ranOutOfTime && !trial.ranOutOfTime;
     const baseline = compared ? minimax.result : undefined;
@@ -61,13 +59,12 @@
     <p>{t.intro}</p>
   </hgroup>
 
-  <RunControls {benchmark} onrun={run} report={() => reportOf(benchmark, device.cores)} />
+  <RunControls {benchmark} onrun={run} />
 
   <BarChart
     title={t.buildsTitle}
     caption={t.buildsCaption}
     trials={benchmark.builds}
-    name={(backend) => t.build[backend]}
     bar={(result) => speedBar(result, benchmark.builds.at(-1)?.result)}
   >
     {#if missingBuilds.length > 0}
@@ -84,11 +81,10 @@
     title={t.threadsTitle}
     caption={t.threadsCaption}
     trials={benchmark.threads}
-    name={t.threads}
     bar={(result) => speedBar(result, benchmark.threads[0].result)}
   >
     {#if benchmark.threads.length === 0}
-      <p class="notice">{device.backends.includes('simd') ? t.needsIsolation : t.needsSimd}</p>
+      <p class="notice">{missingBuilds.includes('simd') ? t.needsSimd : t.needsIsolation}</p>
     {/if}
   </BarChart>
 
@@ -96,8 +92,6 @@
     title={t.stagesTitle}
     caption={t.stagesCaption(STAGE_DEPTH, STAGE_SIZE)}
     trials={benchmark.stages}
-    name={(stage) => t.stage[stage]}
-    note={(stage) => t.stageNote[stage]}
     bar={stageBar}
   />
 </div>

@@ -4,14 +4,9 @@
   import type { Benchmark } from './benchmark.svelte.ts';
   import { t as controls } from '../../ui/controls/messages.ts';
   import { t } from './messages.ts';
+  import { reportOf } from './report.ts';
 
-  interface Props {
-    benchmark: Benchmark;
-    onrun: () => void;
-    report: () => string;
-  }
-
-  const { benchmark, onrun, report }: Props = $props();
+  const { benchmark, onrun }: { benchmark: Benchmark; onrun: () => void } = $props();
 
   let copying = $state<'copied' | 'refused'>();
   const running = $derived(benchmark.status === 'running');
@@ -24,7 +19,7 @@
   }
 
   async function copy(): Promise<void> {
-    copying = (await copyText(report())) ? 'copied' : 'refused';
+    copying = (await copyText(reportOf(benchmark))) ? 'copied' : 'refused';
   }
 </script>
 
@@ -39,7 +34,12 @@
   </div>
 </div>
 {#if copying === 'refused'}
-  <textarea class="card" readonly rows="12" aria-label={t.results} value={report()}></textarea>
+  <textarea
+    class="small-print"
+    readonly
+    rows="12"
+    aria-label={t.results}
+    value={reportOf(benchmark)}></textarea>
 {/if}
 
 <style>
@@ -56,10 +56,5 @@
   }
   progress {
     flex: 1;
-  }
-  textarea {
-    border: 0;
-    color: inherit;
-    font: 0.8125rem / 1.5 var(--font-mono);
   }
 </style>

@@ -1,40 +1,42 @@
 import { formatNumber } from '../../base/i18n/format.ts';
-import type { Benchmark } from './benchmark.svelte.ts';
-import { nodesPerSecond } from './figures.ts';
+import { STAGE_DEPTH, type Benchmark } from './benchmark.svelte.ts';
+import { nodesPerSecond, type Agreement } from './figures.ts';
 import { t as engine } from '../../model/engine/messages.ts';
 import { t } from './messages.ts';
-import { STAGE_DEPTH } from './plan.ts';
 import type { Trial } from './trial.svelte.ts';
-import { agreementOf, describeAgreement, formatDuration } from './wording.ts';
 
-function section<Subject>(
-  title: string,
-  trials: readonly Trial<Subject>[],
-  name: (subject: Subject) => string,
-): string[] {
+export function formatDuration(ms: number): string {
+  if (ms < 1) return `< 1 ${t.milliseconds}`;
+  if (ms < 1000) return `${formatNumber(Math.round(ms))} ${t.milliseconds}`;
+  return `${formatNumber(ms / 1000, { maximumSignificantDigits: 3 })} ${t.seconds}`;
+}
+
+export function describeAgreement({ agree, searches, nodes }: Agreement): string {
+  return agree ? t.agree(searches, formatNumber(nodes)) : t.disagree;
+}
+
+function section(title: string, trials: readonly Trial[]): string[] {
   const rows = trials.flatMap(({ plan, result, failed, ranOutOfTime }) => {
-    if (!result) return failed ? `${name(plan.subject)}: ${engine.failed}` : [];
+    if (!result) return failed ? `${plan.name()}: ${engine.failed}` : [];
     const figures = [
       t.nodes(formatNumber(result.nodes)),
       formatDuration(result.ms),
-      t.speed(formatNumber(Math.round(nodesPerSecond(result)))),
+      engine.speed(formatNumber(Math.round(nodesPerSecond(result)))),
       ...(ranOutOfTime ? [t.ranOutOfTime] : []),
     ];
-    return `${name(plan.subject)}: ${figures.join(' · ')}`;
+    return `${plan.name()}: ${figures.join(' · ')}`;
   });
   return rows.length > 0 ? ['', title, ...rows] : [];
 }
 
 /** The results as plain text, to paste anywhere. */
-export function reportOf({ builds, threads, stages }: Benchmark, cores: number): string {
-  const agreement = agreementOf(builds);
-  const stagesTitle = `${t.stagesTitle} (${engine.depth(STAGE_DEPTH)})`;
+export function reportOf({ builds, threads, stages, agreement }: Benchmark): string {
   return [
     `Wuzi · ${t.title}`,
-    `${navigator.userAgent} · ${t.cores(cores)}`,
-    ...section(t.buildsTitle, builds, (backend) => t.build[backend]),
+    `${navigator.userAgent} · ${t.cores(navigator.hardwareConcurrency)}`,
+    ...section(t.buildsTitle, builds),
     ...(agreement ? [describeAgreement(agreement)] : []),
-    ...section(t.threadsTitle, threads, t.threads),
-    ...section(stagesTitle, stages, (stage) => t.stage[stage]),
+    ...section(t.threadsTitle, threads),
+    ...section(`${t.stagesTitle} (${engine.depth(STAGE_DEPTH)})`, stages),
   ].join('\n');
 }

@@ -1,22 +1,30 @@
-import type { Engine } from '../../../lib/engine/api.ts';
+import type { Engine, EngineOptions, SearchRequest } from '../../../lib/engine/api.ts';
 import { type BenchResult, runBench } from '../../../lib/engine/bench.ts';
 import { createEngine } from '../../../platform/browser/create-engine.ts';
-import type { TrialPlan } from './plan.ts';
+
+/** One bar of a chart: some searches, on an engine of their own. */
+interface TrialPlan {
+  name(): string;
+  note?(): string;
+  readonly options?: EngineOptions;
+  readonly searches: readonly SearchRequest[];
+  /** A browser without a JIT is some fifty times slower, so no trial is bound by depth alone. */
+  readonly budgetMs: number;
+}
 
 /** Browsers optimise code only once it has run, and the shortest trials would end before that. */
 const WARM_UP_MS = 150;
 const WARM_UP_DEPTH = 8;
 
 /** A plan as it is carried out. */
-export class Trial<Subject> {
-  readonly plan: TrialPlan<Subject>;
+export class Trial {
+  readonly plan: TrialPlan;
   running = $state(false);
-  /** From 0 to 1. */
-  progress = $state(0);
+  searchesDone = $state(0);
   result = $state.raw<BenchResult>();
   failed = $state(false);
 
-  constructor(plan: TrialPlan<Subject>) {
+  constructor(plan: TrialPlan) {
     this.plan = plan;
   }
 
@@ -38,7 +46,7 @@ export class Trial<Subject> {
     } finally {
       await engine?.dispose();
       this.running = false;
-      this.progress = 1;
+      this.searchesDone = this.plan.searches.length;
     }
   }
 
@@ -47,9 +55,7 @@ export class Trial<Subject> {
     const limits = { timeMs: WARM_UP_MS, depth: WARM_UP_DEPTH };
     await engine.search({ ...searches[0], limits }, { signal: cancel });
     const signal = AbortSignal.any([cancel, AbortSignal.timeout(budgetMs)]);
-    const onProgress = (done: number, total: number): void => {
-      this.progress = done / total;
-    };
+    const onProgress = (done: number): number => (this.searchesDone = done);
     return runBench(engine, { signal, onProgress }, searches);
   }
 }

@@ -25,7 +25,11 @@
     </hgroup>
     <nav class="buttons" aria-label={t.contents}>
       {#each CHAPTERS as { id } (id)}
-        <a href={addressOf('guide', id)} aria-current={id === chapter.id ? 'page' : undefined}>
+        <a
+          class={['button', { primary: id === chapter.id }]}
+          href={addressOf('guide', id)}
+          aria-current={id === chapter.id ? 'page' : undefined}
+        >
           {t.chapters[id].name}
         </a>
       {/each}
@@ -54,30 +58,9 @@
 {/if}
 
 <style>
-  nav {
-    gap: 0.375rem;
-  }
   nav a {
-    display: flex;
-    align-items: center;
-    min-height: 2.5rem;
-    padding: 0 0.75rem;
-    border-radius: var(--radius-small);
-    background: var(--surface-sunken);
-    color: inherit;
     font-size: 0.9375rem;
     font-weight: 500;
-    text-decoration: none;
-  }
-  nav a:hover {
-    color: var(--accent);
-  }
-  nav a[aria-current] {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .chapter {
-    gap: 1rem;
   }
   h2 {
     font-size: 1.375rem;
@@ -97,9 +80,6 @@
       top: 1.5rem;
       flex-direction: column;
       align-self: start;
-    }
-    nav a:not([aria-current]) {
-      background: none;
     }
     .chapter {
       grid-area: 1 / 2 / span 2;

@@ -78,7 +78,7 @@
         {next ? t.next : t.again}<Icon name={next ? 'next' : 'undo'} />
       </button>
     </div>
-    <p role="status" class={{ refused: refusal, over: game.result }}>
+    <p role="status" class={['notice', !refusal && (game.result ? 'good' : 'plain')]}>
       {refusal ? explainRefusal(refusal) : joinSentences(commentOn(game))}
     </p>
     {#if choices.length > 0}
@@ -125,9 +125,6 @@
     width: min(100%, 24rem, 80vh);
     margin-inline: auto;
   }
-  .buttons {
-    gap: 0.375rem;
-  }
   .main,
   .choice {
     flex: 1 1 auto;
@@ -141,19 +138,9 @@
     border-color: var(--accent);
     color: var(--accent);
   }
-  [role='status'] {
-    padding: 0.5rem 0.75rem;
-    border-radius: var(--radius-small);
+  .plain {
     background: var(--surface-sunken);
-    font-size: 0.9375rem;
-  }
-  [role='status'].over {
-    background: var(--accent-soft);
-    font-weight: 600;
-  }
-  [role='status'].refused {
-    background: var(--warning-soft);
-    color: var(--warning);
+    color: inherit;
   }
   @media (min-width: 40rem) {
     article.fields {

@@ -14,7 +14,7 @@
 </script>
 
 {#if person && level}
-  <div class="bar spread small-print">
+  <div class="buttons bar spread small-print">
     <p>
       {t.yourRating} <strong>{person.rating}</strong>
       <span class="muted">· {t.games(person.games)}</span>
@@ -22,23 +22,9 @@
     {#if level === chosen}
       <p class="muted">{t.suits}</p>
     {:else}
-      <button onclick={() => onchoose(level)}>{t.suggested(opponentName(level))}</button>
+      <button class="button small" onclick={() => onchoose(level)}>
+        {t.suggested(opponentName(level))}
+      </button>
     {/if}
   </div>
 {/if}
-
-<style>
-  div {
-    flex-wrap: wrap;
-    column-gap: 1rem;
-  }
-  button {
-    min-height: 1.75rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-weight: 600;
-    text-decoration: underline;
-  }
-</style>

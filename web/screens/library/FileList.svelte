@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { matchesQuery, type Listing } from '../../../lib/records/catalogue.ts';
+  import { matchesQuery } from '../../../lib/records/catalogue.ts';
   import { parsePosition } from '../../../lib/rules/notation.ts';
   import { emptyPosition } from '../../../lib/rules/position.ts';
   import { formatDateTime, formatNumber } from '../../base/i18n/format.ts';
@@ -24,7 +24,6 @@
 
   let limit = $state(PAGE);
   let files = $state.raw<StoredFile[]>();
-  let games = $state.raw<Listing[]>([]);
 
   const matching = $derived(
     files?.filter(({ name, preview }) =>
@@ -37,15 +36,7 @@
     void listFiles(store).then((found) => (files = found));
   });
 
-  $effect(() => {
-    const opened = files?.filter(({ kind }) => kind === 'file') ?? [];
-    let isCurrent = true;
-    games = [];
-    if (query.trim() && opened.length > 0) {
-      void catalogue.search(opened, query, PAGE).then(({ first }) => isCurrent && (games = first));
-    }
-    return () => (isCurrent = false);
-  });
+  const opened = $derived(files?.filter(({ kind }) => kind === 'file') ?? []);
 
   async function remove(file: StoredFile): Promise<void> {
     const bytes = await store.bytes(FILES, file.id);
@@ -82,9 +73,13 @@
     <p class="empty">{query.trim() ? t.noMatch : t.noFiles}</p>
   {/if}
 </section>
-{#if games.length > 0}
-  <section class="fields tight">
-    <h2>{t.inFiles}</h2>
-    <GameListing {games} />
-  </section>
+{#if query.trim() && opened.length > 0}
+  {#await catalogue.search(opened, query, PAGE) then { first: games }}
+    {#if games.length > 0}
+      <section class="fields tight">
+        <h2>{t.inFiles}</h2>
+        <GameListing {games} />
+      </section>
+    {/if}
+  {/await}
 {/if}

@@ -25,17 +25,7 @@
   let query = $state('');
 
   /** How to bring back each thing deleted on this visit, the latest last. */
-  let restorers = $state.raw<(() => Promise<unknown>)[]>([]);
-
-  function noteDeletion(restore: () => Promise<unknown>): void {
-    restorers = [...restorers, restore];
-  }
-
-  async function undo(): Promise<void> {
-    const restore = restorers.at(-1);
-    restorers = restorers.slice(0, -1);
-    await restore?.();
-  }
+  const restorers = $state<(() => Promise<unknown>)[]>([]);
 </script>
 
 <div class="page">
@@ -44,13 +34,13 @@
     <div class="buttons"><OpenButtons /></div>
   </div>
   <input type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />
-  <PlayedList {query} ondelete={noteDeletion} />
-  <FileList {query} ondelete={noteDeletion} />
+  <PlayedList {query} ondelete={(restore) => restorers.push(restore)} />
+  <FileList {query} ondelete={(restore) => restorers.push(restore)} />
   <Backup />
   {#if restorers.length > 0}
     <div class="card bar spread undo">
       <p role="status">{t.deleted}</p>
-      <button class="button primary small" onclick={undo}>{t.undo}</button>
+      <button class="button primary small" onclick={() => restorers.pop()?.()}>{t.undo}</button>
     </div>
   {/if}
 </div>

@@ -9,7 +9,8 @@
   import { t } from './messages.ts';
   import { GRADE_CHOICES, KIND_CHOICES, PUZZLE_FILTER, RULE_CHOICES } from './progress.ts';
 
-  const SIGNS = { solved: '✓', failed: '✕' };
+  const SIGNS = { new: '', solved: '✓', failed: '✕' };
+  const TONES = { new: '', solved: 'primary', failed: 'danger' };
 
   const { store } = useServices();
   const chosen = store.value(PUZZLE_FILTER).fields;
@@ -27,7 +28,7 @@
 <div class="page">
   <h1>{t.title}</h1>
   <section class="card fields tight" aria-label={t.title}>
-    <div class="filters buttons">
+    <div class="field-row">
       <Select
         label={t.kind}
         options={KIND_CHOICES}
@@ -49,7 +50,7 @@
         />
       {/if}
     </div>
-    <div class="start bar spread">
+    <div class="buttons bar spread">
       {#if puzzles.length > 0}
         <p class="muted">{t.progress(solvedOf(puzzles), puzzles.length)}</p>
       {:else}
@@ -68,11 +69,11 @@
         {#each members as puzzle, index (puzzle.id)}
           {const status = $derived(statusOf(store, puzzle))}
           <a
-            class={status}
+            class={['button small', TONES[status]]}
             href={addressOf('puzzles', puzzle.id)}
             title="{t.kinds[puzzle.kind]} · {t.status[status]}"
           >
-            {index + 1}{status === 'new' ? '' : SIGNS[status]}
+            {index + 1}{SIGNS[status]}
           </a>
         {/each}
       </div>
@@ -81,21 +82,6 @@
 </div>
 
 <style>
-  .filters {
-    gap: 0.75rem;
-  }
-  .filters > :global(*) {
-    flex: 1 1 8.5rem;
-  }
-  .filters > :global(:first-child) {
-    flex-basis: 14rem;
-  }
-  .start {
-    gap: 1rem;
-  }
-  .start a {
-    flex: none;
-  }
   summary span {
     float: right;
   }
@@ -106,24 +92,6 @@
     margin-top: 0.75rem;
   }
   .grid a {
-    display: grid;
-    place-items: center;
-    height: 2.5rem;
-    border-radius: 6px;
-    background: var(--surface-sunken);
-    color: inherit;
-    font-size: 0.8125rem;
-    text-decoration: none;
-  }
-  .grid a:hover {
-    box-shadow: inset 0 0 0 2px var(--accent);
-  }
-  .grid .solved {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .grid .failed {
-    background: var(--danger-soft);
-    color: var(--danger);
+    padding: 0;
   }
 </style>

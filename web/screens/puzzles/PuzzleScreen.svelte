@@ -23,11 +23,9 @@
   const { puzzle }: { puzzle: Puzzle } = $props();
   const services = useServices();
 
-  const { rule, kind, grade, position: start } = untrack(() => puzzle);
-  const attempt = new Attempt(
-    { ...services, sounds: useSounds() },
-    untrack(() => puzzle),
-  );
+  const opened = untrack(() => puzzle);
+  const { rule, kind, grade, position: start } = opened;
+  const attempt = new Attempt({ ...services, sounds: useSounds() }, opened);
   onDestroy(() => attempt.close());
   // It loads while the person thinks. A failure shows when it is needed.
   services.engine.forHelp().catch(() => undefined);

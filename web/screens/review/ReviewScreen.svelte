@@ -25,11 +25,9 @@
   const { source }: { source: Source } = $props();
 
   const services = useServices();
-  const { game, played, path } = untrack(() => source);
-  const reviewer = new Reviewer(
-    services,
-    untrack(() => source),
-  );
+  const opened = untrack(() => source);
+  const { game, played, path } = opened;
+  const reviewer = new Reviewer(services, opened);
   const { moves, positions } = reviewer.line;
   onMount(() => reviewer.start());
 

@@ -27,7 +27,7 @@
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label={t.close} onclick={onclose} />
   </div>
-  {@render children()}
+  <div class="fields">{@render children()}</div>
 </dialog>
 
 <style>

@@ -12,7 +12,6 @@
     pass: 'M5 12h13M13 6l6 6-6 6',
     swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
     pause: 'M9 5v14M15 5v14',
-    play: 'M8 5l11 7-11 7z',
     plus: 'M12 5v14M5 12h14',
     close: 'M6 6l12 12M18 6L6 18',
 

@@ -17,9 +17,3 @@
     </div>
   </Dialog>
 {/if}
-
-<style>
-  div {
-    margin-top: 1.25rem;
-  }
-</style>

@@ -15,9 +15,3 @@
   </select>
   {#if note}<p id="{id}-note" class="field-note">{note}</p>{/if}
 </div>
-
-<style>
-  div {
-    min-width: 0;
-  }
-</style>
