@@ -1,4 +1,4 @@
-import { coordinatesOf, pointAt } from '../../lib/rules/point.ts';
+import { pointAt, placeFromTop } from '../../lib/rules/point.ts';
 import type { Move } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 
@@ -24,8 +24,8 @@ const PASS = '-1,-1';
 /** `X,Y` counts from 0 at the top left. */
 export function formatWireMove(move: Move, size: number): string {
   if (move === 'pass') return PASS;
-  const { column, row } = coordinatesOf(move);
-  return `${column},${size - 1 - row}`;
+  const { x, y } = placeFromTop(move, size);
+  return `${x},${y}`;
 }
 
 /** Undefined unless the text is a pass or a point on the board. */

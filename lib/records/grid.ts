@@ -1,4 +1,4 @@
-import { allPoints, coordinatesOf, type Point } from '../rules/point.ts';
+import { allPoints, type Point } from '../rules/point.ts';
 import { MAX_SIZE } from '../rules/position.ts';
 
 /** Every point of the largest board. Sharing these strings keeps a million nodes small. */
@@ -30,11 +30,6 @@ export interface Extent {
 export function pointFromTop(x: number, y: number, { width, height }: Extent): Point | undefined {
   const fits = x >= 0 && x < width && y >= 0 && y < height;
   return fits ? POINTS[(height - 1 - y) * MAX_SIZE + x] : undefined;
-}
-
-export function placeFromTop(point: Point, size: number): { x: number; y: number } {
-  const { column, row } = coordinatesOf(point);
-  return { x: column, y: size - 1 - row };
 }
 
 export function square(size: number): Extent {

@@ -21,6 +21,12 @@ export function coordinatesOf(point: Point): Coordinates {
   return { column: point.charCodeAt(0) - FIRST_LETTER, row: Number(point.slice(1)) - 1 };
 }
 
+/** As drawings, most file formats and the Gomocup protocol count: from 0 at the top left. */
+export function placeFromTop(point: Point, size: number): { x: number; y: number } {
+  const { column, row } = coordinatesOf(point);
+  return { x: column, y: size - 1 - row };
+}
+
 /** Whether the value is the exact name of a point on a board of this size. */
 export function isOnBoard(value: unknown, size: number): value is Point {
   if (typeof value !== 'string' || !/^[a-z][1-9]\d?$/.test(value)) return false;

@@ -1,5 +1,6 @@
+import { placeFromTop } from '../../rules/point.ts';
 import type { Move } from '../../rules/position.ts';
-import { placeFromTop, pointAsWritten, pointFromTop, type Extent } from '../grid.ts';
+import { pointAsWritten, pointFromTop, type Extent } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
 import { checkDepth, refuse } from '../problems.ts';
 import { ruleNamedBy } from '../rule-names.ts';

@@ -1,5 +1,6 @@
+import { placeFromTop } from '../../rules/point.ts';
 import type { Move } from '../../rules/position.ts';
-import { indexOfPoint, placeFromTop, pointAsWritten, pointFromTop, square } from '../grid.ts';
+import { indexOfPoint, pointAsWritten, pointFromTop, square } from '../grid.ts';
 import type { ReadContext } from '../read-context.ts';
 import { refuse } from '../problems.ts';
 import { lineOf } from '../tree.ts';

@@ -1,8 +1,8 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
-import type { Point } from '../../rules/point.ts';
+import { type Point, placeFromTop } from '../../rules/point.ts';
 import { opponentOf, type Colour } from '../../rules/position.ts';
 import { guessCharset } from '../charset.ts';
-import { indexOfPoint, placeFromTop } from '../grid.ts';
+import { indexOfPoint } from '../grid.ts';
 import { refuse } from '../problems.ts';
 import { addChild, addComment, childWith, newNode, notesOf, walk } from '../tree.ts';
 import type { GameTree, TreeNode } from '../tree.ts';

@@ -1,5 +1,4 @@
-import { columnLetter, type Point } from '../../rules/point.ts';
-import { placeFromTop } from '../grid.ts';
+import { columnLetter, type Point, placeFromTop } from '../../rules/point.ts';
 import { walk, type GameTree, type MarkShape, type Notes, type TreeNode } from '../tree.ts';
 import { writeResult, writeRules } from './info.ts';
 import { INFO_PROPERTIES, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';

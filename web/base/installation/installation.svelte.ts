@@ -14,7 +14,7 @@ class Installation {
       const look = (): void => {
         const { active, installing, waiting } = registration;
         installing?.addEventListener('statechange', look, { once: true });
-        // A worker at another address brings another build, which is no news to the person.
+        // A worker at another address only adds an engine build, so it is not offered as an update.
         this.#waiting = waiting && waiting.scriptURL === active?.scriptURL ? waiting : undefined;
       };
       registration.addEventListener('updatefound', look);

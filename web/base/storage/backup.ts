@@ -58,7 +58,7 @@ export async function makeBackup(store: Store): Promise<{ bytes: Uint8Array; isW
       if (bytes) contents.set(key, bytes);
     }
     for (const [key, record] of rows) {
-      // One such record would have the whole backup refused.
+      // A restore refuses a backup with a versionless record or a file that lacks its bytes.
       const lacksBytes = name === 'files' && !(contents.get(key) instanceof Uint8Array);
       if (versionOf(record) > 0 && !lacksBytes) continue;
       damaged.push({ store: name, key, record });

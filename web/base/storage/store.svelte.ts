@@ -172,7 +172,7 @@ export class Store {
     );
   }
 
-  /** Of the latest `put` in this tab. It is reactive. */
+  /** How this tab's latest `put` of the record is going. It is reactive. */
   stateOf(kind: Kind<unknown>, id: string): SaveState {
     return this.#states[`${kind.name}/${id}`] ?? 'saved';
   }

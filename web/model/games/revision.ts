@@ -36,7 +36,7 @@ export async function countResult(store: Store, played: PlayedGame): Promise<voi
 
 /**
  * The games in progress, newest first. There is more than one only after a restore. On the way it
- * ends those whose time has run out, or drops them if nobody had moved, and counts what is owed.
+ * ends those whose time has run out, or drops them if nobody had moved, and rates uncounted results.
  */
 export async function gamesInProgress(store: Store, now: number): Promise<PlayedGame[]> {
   const isOpen = (record: unknown): boolean =>

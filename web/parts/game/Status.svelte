@@ -35,7 +35,7 @@
   const nameOf = (seat: Seat): string => seatName(participants, seat);
   const doerOf = (seat: Seat): string => (seat === you ? players.you : nameOf(seat));
 
-  /** Colours name two people best, except while an opening rule can still swap them. */
+  /** Two unnamed people are called by their colours, once no opening rule can swap those. */
   function sideOf(seat: Seat): string {
     const hasNames = participants.some((each) => each.kind === 'engine' || each.name);
     const byName = (hasNames || game.stages.length > 0) && nameOf(0) !== nameOf(1);

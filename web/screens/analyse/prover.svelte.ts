@@ -15,7 +15,7 @@ const LIMITS = { timeMs: 60_000 };
 
 /** The solver at the analysis board. Make it while a component starts: it stops with it. */
 export class Prover {
-  /** About the position on the board. */
+  /** What the solver has found for the position on the board. */
   finding: Finding | undefined = $state.raw();
   /** The side whose proof is on trial. The solver answers each defence for it. */
   attacker: Colour | undefined = $state();

@@ -53,7 +53,7 @@ export class StudyAutosave {
     this.#cancelRest ??= this.#uses.timers.after(this.#restMs, () => void this.flush());
   }
 
-  /** Saves without resting first. It settles once every edit so far is saved, or could not be. */
+  /** Saves at once. It settles once every edit so far is saved, or could not be. */
   flush(): Promise<void> {
     this.#cancelRest?.();
     this.#cancelRest = undefined;

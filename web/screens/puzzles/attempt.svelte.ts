@@ -16,7 +16,7 @@ type Dependencies = Pick<Services, 'store' | 'timers' | 'engine'> & { sounds: So
 /** A person's try at one puzzle. */
 export class Attempt {
   moves: readonly Point[] = $state.raw([]);
-  /** Of the last move. */
+  /** The verdict on the person's last move. */
   judgement: Judgement | undefined = $state.raw();
   hint: Point | undefined = $state();
   isBusy: boolean = $state(false);

@@ -12,8 +12,8 @@
 </script>
 
 <script lang="ts">
-  import { columnLetter, starPoints, type Point } from '../../../lib/rules/point.ts';
-  import { endsOf, spotOf } from './geometry.ts';
+  import { columnLetter, starPoints, type Point, placeFromTop } from '../../../lib/rules/point.ts';
+  import { endsOf } from './geometry.ts';
   import type { Picture } from './marks.ts';
 
   interface Props extends Picture {
@@ -48,7 +48,7 @@
   const to = (at: number): number => (at === far ? far + margin : at + 0.5);
   const shade = $derived(
     shaded
-      .map((point) => spotOf(point, size))
+      .map((point) => placeFromTop(point, size))
       .map(({ x, y }) => `M${from(x)} ${from(y)}H${to(x)}V${to(y)}H${from(x)}z`)
       .join(''),
   );
@@ -57,7 +57,7 @@
   );
 
   function place(point: Point): string {
-    const { x, y } = spotOf(point, size);
+    const { x, y } = placeFromTop(point, size);
     return `translate(${x} ${y})`;
   }
 </script>
@@ -102,7 +102,7 @@
   {/if}
   <path class="shade" d={shade} />
   {#if aim}
-    {const { x, y } = $derived(spotOf(aim, size))}
+    {const { x, y } = $derived(placeFromTop(aim, size))}
     <path class="aim" d="M0 {y}H{far}M{x} 0V{far}" />
   {/if}
 

@@ -1,20 +1,13 @@
 import { clamp } from '../../../lib/base/clamp.ts';
-import { coordinatesOf, pointAt, type Point } from '../../../lib/rules/point.ts';
+import { coordinatesOf, pointAt, type Point, placeFromTop } from '../../../lib/rules/point.ts';
 
-/** A place in the drawing: one unit to a cell, from the top left intersection. */
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-export function spotOf(point: Point, size: number): Spot {
-  const { column, row } = coordinatesOf(point);
-  return { x: column, y: size - 1 - row };
-}
+type Spot = ReturnType<typeof placeFromTop>;
 
 /** The two outermost of some points on one line, in whatever order they came. */
 export function endsOf(points: readonly Point[], size: number): [Spot, Spot] | undefined {
-  const spots = points.map((point) => spotOf(point, size)).sort((a, b) => a.x - b.x || a.y - b.y);
+  const spots = points
+    .map((point) => placeFromTop(point, size))
+    .sort((a, b) => a.x - b.x || a.y - b.y);
   const [first, last] = [spots.at(0), spots.at(-1)];
   return first && last && [first, last];
 }
