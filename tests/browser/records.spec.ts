@@ -118,3 +118,26 @@ test('a backup brings games, files and settings to another browser', async ({
   await expect(other.page.locator('[data-mark=label]')).toHaveText('1');
   await other.page.close();
 });
+
+test('the detector of character sets is downloaded only for text in doubt', async ({
+  app,
+  page,
+}) => {
+  const downloads: string[] = [];
+  page.context().on('request', (request) => {
+    if (request.url().includes('detect-charset')) downloads.push(request.url());
+  });
+  for (const [encoding, count] of [
+    ['utf8', 0],
+    ['latin1', 1],
+  ] as const) {
+    await app.open('/games');
+    await app.chooseFile(
+      'Open a file',
+      'game.sgf',
+      Buffer.from('(;GN[Åke Müller];B[hh])', encoding),
+    );
+    await expect(page.getByRole('heading', { name: 'Åke Müller', level: 1 })).toBeVisible();
+    expect(downloads).toHaveLength(count);
+  }
+});

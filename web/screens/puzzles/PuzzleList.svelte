@@ -28,7 +28,7 @@
 <div class="page">
   <h1>{t.title}</h1>
   <section class="card fields tight" aria-label={t.title}>
-    <div class="field-row">
+    <div class="filters buttons">
       <Select
         label={t.kind}
         options={KIND_CHOICES}
@@ -82,6 +82,13 @@
 </div>
 
 <style>
+  .filters > :global(*) {
+    flex: 1 1 8.5rem;
+    min-width: 0;
+  }
+  .filters > :global(:first-child) {
+    flex-basis: 14rem;
+  }
   summary span {
     float: right;
   }
@@ -93,5 +100,7 @@
   }
   .grid a {
     padding: 0;
+    font-size: 0.8125rem;
+    font-weight: 400;
   }
 </style>
