@@ -1,22 +1,18 @@
 /** What the debug build exports beside the core's own: a window on its state, for the tests. */
-import { cellClasses, cellThreats, lineKeys } from './board/board';
-import { lineOf } from './board/neighbours';
-import { patternCount } from './board/line-table';
+import { cellClasses, cellThreats } from './board/board';
 import { hashHigh, hashLow, toMove } from './board/position';
 import { FIXED_BYTES, THREAD_BYTES } from './memory';
 import { generateMoves } from './moves/generate';
-import { pliesToWinByFours } from './search/fours';
-import { pliesToStaticWin } from './search/static-win';
+import { pliesToWinByFours } from './threats/leaf-fours';
+import { maxFours } from './search/parameters';
+import { pliesToStaticWin } from './threats/static-win';
 
 export { isFoul } from './board/foul';
+export { keyAt } from './board/lines';
 export { makeMove } from './board/position';
 export { firstCell, nextCell } from './board/threat-sets';
 export { evaluate } from './evaluation/evaluate';
-export { leaveMove, startBudget } from './search/budget';
-
-export function keyAt(cell: i32, direction: i32): i32 {
-  return lineKeys[lineOf(cell, direction)];
-}
+export { leaveMove, startBudget } from './budget';
 
 export function classesAt(cell: i32): i32 {
   return cellClasses[cell];
@@ -37,11 +33,7 @@ export function generatedMove(index: i32): i32 {
 }
 
 export function pliesToLeafWin(): i32 {
-  return pliesToStaticWin(toMove) || pliesToWinByFours(toMove);
-}
-
-export function countPatterns(): i32 {
-  return patternCount;
+  return pliesToStaticWin(toMove) || pliesToWinByFours(toMove, maxFours);
 }
 
 export function fixedBytes(): usize {

@@ -1,5 +1,5 @@
 /** Called when the last allowance of nodes is spent. Returns the next one, or 0 to stop. */
 export declare function allowNodes(): i32;
 
-/** Called after each depth, with the root's lines ready to read. Returns whether to go deeper. */
-export declare function finishDepth(depth: i32): bool;
+/** Called after each depth, with this many lines ready to read. Returns whether to go deeper. */
+export declare function finishDepth(depth: i32, lines: i32): bool;

@@ -1,18 +1,17 @@
 /** The core's exports. lib/engine/core.ts describes them to TypeScript. */
-import { buildLineTable } from './board/line-table';
+import { buildRuleTables } from './board/set-up';
 import { endPosition } from './board/position';
-import { buildThreatTable } from './board/threat';
-import { buildEvaluationTables, resetEvaluation } from './evaluation/evaluate';
-import { WEIGHT_FILE } from './memory';
+import { buildNetwork } from './evaluation/evaluate';
+import { resetNetwork } from './evaluation/sums';
 import { clearHistory } from './search/history';
 import { clearCorrections } from './search/correction';
 import { clearExclusions, listRootMoves, rootMove, rootMoveCount } from './search/root-moves';
 
 export { beginPosition, setStone } from './board/position';
 export { selectRule } from './board/rule';
-export { selectDesign, weightBytes } from './evaluation/evaluate';
+export { dimension, setWeight, weightsAddress, weightsLength } from './evaluation/layout';
 export { attachThread } from './memory';
-export { unspentNodes } from './search/budget';
+export { unspentNodes } from './budget';
 export * from './search/parameters';
 export { deepen } from './search/root';
 export { excludeMove } from './search/root-moves';
@@ -20,17 +19,12 @@ export { clearTable, placeTable, setSearchNumber } from './search/table';
 export { searchByTextbook } from './search/textbook';
 export { solutionCell, solutionLength } from './solver/solution';
 export { solveByFours, solveByThreats } from './solver/solve';
-export { resetProofTable } from './solver/table';
-
-export function weightsAddress(): usize {
-  return WEIGHT_FILE;
-}
+export { resetProofTable } from './threats/proof-table';
 
 /** Fills the shared tables for the selected rule and the loaded weights. */
 export function buildTables(): void {
-  buildLineTable();
-  buildThreatTable();
-  buildEvaluationTables();
+  buildRuleTables();
+  buildNetwork();
 }
 
 /** Forgets what this thread's searches have learned. The shared table is cleared apart. */
@@ -41,7 +35,7 @@ export function clearHistories(): void {
 
 export function finishPosition(colourToMove: i32): void {
   endPosition(colourToMove);
-  resetEvaluation();
+  resetNetwork();
   clearExclusions();
 }
 

@@ -1,18 +1,12 @@
 import { local, LocalArray } from '../memory';
-import { farNeighbours, findEmptyNeighbours, nearNeighbours, toggleEmpty } from './empty-cells';
+import { emptyAlong, toggleEmpty } from './empty-cells';
 import { CELLS, DIRECTIONS, MAX_POINTS } from './grid';
+import { impactOf } from './impact';
 import { LineClass } from './line-class';
+import { REACH } from './line-key';
 import { classesOfKey, classFor } from './line-table';
-import {
-  cellOfLine,
-  directionOfLine,
-  FIRST_FAR_NEIGHBOUR,
-  keyChangeOfNeighbour,
-  keyOfStone,
-  lineOf,
-  lineOfNeighbour,
-  NEIGHBOURS,
-} from './neighbours';
+import { addToLines, keyAt, keyChangeAt, SPAN, takeFromLines } from './lines';
+import { farBits, FIRST_FAR_NEIGHBOUR, nearBits, neighbourAt, NEIGHBOURS } from './neighbours';
 import { fifthCellMatters } from './rule';
 import { Threat, threatFor, threatsOfClasses } from './threat';
 import { refileCell } from './threat-sets';
@@ -21,40 +15,63 @@ import { refileCell } from './threat-sets';
  * What each empty cell offers, kept up to date as stones are put down and lifted. A cell under a
  * stone keeps its last values, which are right again by the time that stone is lifted.
  */
-export const lineKeys = changetype<LocalArray<i32>>(memory.data(4 * CELLS * DIRECTIONS, 64));
 export const cellClasses = changetype<LocalArray<i32>>(memory.data(4 * CELLS, 64));
 export const cellThreats = changetype<LocalArray<u8>>(memory.data(CELLS, 64));
 
-/** One line of one cell that a stone changed. Undo and the evaluation both replay these. */
+/** What a cell was before a stone changed it. */
 @unmanaged
 class Change {
-  line: u16;
+  cell: u16;
   oldThreats: u16;
   oldClasses: i32;
-  oldKey: i32;
-  newKey: i32;
 }
 
-const CHANGE_BYTES = 16;
-const CHANGES = memory.data(CHANGE_BYTES * NEIGHBOURS * MAX_POINTS, 64);
+const CHANGES = memory.data(offsetof<Change>() * NEIGHBOURS * MAX_POINTS, 64);
+let changeCount = 0;
 
-/** The stones put down since the set-up, and where each one's changes start. */
-export const stackedCells = changetype<LocalArray<u16>>(memory.data(2 * MAX_POINTS));
-export const firstChange = changetype<LocalArray<i32>>(memory.data(4 * (MAX_POINTS + 1)));
+/** A stone that was put down since the set-up. The network catches up from these. */
+@unmanaged
+export class Stone {
+  cell: u16;
+  colour: u16;
+  firstChange: i32;
+  /** Its neighbours that were empty. */
+  near: i32;
+  far: i32;
+
+  /** Its four spans of keys follow, as it left them. */
+  @inline
+  get spans(): usize {
+    return changetype<usize>(this) + offsetof<Stone>();
+  }
+
+  @inline
+  keyAt(placeInSpans: i32): i32 {
+    return load<i32>(this.spans + 4 * placeInSpans);
+  }
+}
+
+const STONE_BYTES = <i32>offsetof<Stone>() + 4 * SPAN * DIRECTIONS;
+const STONES = memory.data(STONE_BYTES * MAX_POINTS, 64);
 export let stackedStones = 0;
 
 export function clearStack(): void {
-  stackedStones = 0;
+  stackedStones = changeCount = 0;
 }
 
-export function changeAt(index: i32): Change {
-  return changetype<Change>(local(CHANGES + index * CHANGE_BYTES));
+export function stackedStone(index: i32): Stone {
+  return changetype<Stone>(local(STONES + index * STONE_BYTES));
+}
+
+function changeAt(index: i32): Change {
+  return changetype<Change>(local(CHANGES + index * offsetof<Change>()));
 }
 
 export function threatAt(cell: i32, colour: i32): Threat {
   return threatFor(cellThreats[cell], colour);
 }
 
+/** A class below a closed three reads as dead. */
 export function lineClassAt(cell: i32, direction: i32, colour: i32): LineClass {
   return classFor(cellClasses[cell] >> (direction << 3), colour);
 }
@@ -66,7 +83,7 @@ function withLine(classes: i32, direction: i32, key: i32): i32 {
 
 /** The classes that `cell` would have with a stone on the empty cell `steps` along one line. */
 export function classesWithStone(cell: i32, direction: i32, steps: i32, colour: i32): i32 {
-  const key = lineKeys[lineOf(cell, direction)] + keyOfStone(steps, colour);
+  const key = keyAt(cell, direction) + keyChangeAt(REACH - steps, colour);
   return withLine(cellClasses[cell], direction, key);
 }
 
@@ -76,56 +93,79 @@ function setThreats(cell: i32, before: i32, after: i32): void {
   refileCell(cell, before, after);
 }
 
-/** Updates the neighbours in `mask`, logging from change `next`. Returns the next free change. */
-function updateNeighbours(stone: i32, colour: i32, mask: i32, first: i32, next: i32): i32 {
+/** One mask for all four lines lets this loop run without a hard-to-predict test for each cell. */
+function updateNeighbours(stone: Stone, mask: i32, first: i32): void {
+  const centre = <i32>stone.cell;
+  let next = changeCount;
   for (; mask; mask &= mask - 1) {
-    const neighbour = first + ctz(mask);
-    const line = lineOfNeighbour(stone, neighbour);
-    const cell = cellOfLine(line);
-    const oldKey = lineKeys[line];
+    const neighbour = neighbourAt(first + ctz(mask));
+    const cell = centre + neighbour.offset;
     const oldClasses = cellClasses[cell];
     const oldThreats = cellThreats[cell];
-    const key = oldKey + keyChangeOfNeighbour(neighbour, colour);
-    const classes = withLine(oldClasses, directionOfLine(line), key);
+    const classes = withLine(oldClasses, neighbour.direction, stone.keyAt(neighbour.placeInSpans));
 
     const change = changeAt(next++);
-    change.line = <u16>line;
+    change.cell = <u16>cell;
     change.oldThreats = <u16>oldThreats;
     change.oldClasses = oldClasses;
-    change.oldKey = oldKey;
-    change.newKey = key;
 
-    lineKeys[line] = key;
     cellClasses[cell] = classes;
     setThreats(cell, oldThreats, threatsOfClasses(classes));
   }
-  return next;
+  changeCount = next;
+}
+
+function nearMask(row: i32, column: i32, rising: i32, falling: i32): i32 {
+  return (
+    nearBits(row) | (nearBits(column) << 8) | (nearBits(rising) << 16) | (nearBits(falling) << 24)
+  );
+}
+
+function farMask(row: i32, column: i32, rising: i32, falling: i32): i32 {
+  if (!fifthCellMatters()) return 0;
+  return farBits(row) | (farBits(column) << 2) | (farBits(rising) << 4) | (farBits(falling) << 6);
 }
 
 export function putStone(cell: i32, colour: i32): void {
+  const row = impactOf(keyAt(cell, 0), colour);
+  const column = impactOf(keyAt(cell, 1), colour);
+  const rising = impactOf(keyAt(cell, 2), colour);
+  const falling = impactOf(keyAt(cell, 3), colour);
+  const stone = stackedStone(stackedStones++);
+  stone.cell = <u16>cell;
+  stone.colour = <u16>colour;
+  stone.firstChange = changeCount;
+  stone.near = nearMask(
+    emptyAlong(cell, 0),
+    emptyAlong(cell, 1),
+    emptyAlong(cell, 2),
+    emptyAlong(cell, 3),
+  );
+  stone.far = farMask(
+    emptyAlong(cell, 0),
+    emptyAlong(cell, 1),
+    emptyAlong(cell, 2),
+    emptyAlong(cell, 3),
+  );
+  addToLines(cell, colour, stone.spans);
   toggleEmpty(cell);
   refileCell(cell, cellThreats[cell], Threat.None);
-  findEmptyNeighbours(cell);
-  let next = updateNeighbours(cell, colour, nearNeighbours, 0, firstChange[stackedStones]);
-  if (fifthCellMatters()) {
-    next = updateNeighbours(cell, colour, farNeighbours, FIRST_FAR_NEIGHBOUR, next);
-  }
-  stackedCells[stackedStones++] = cell;
-  firstChange[stackedStones] = next;
+  updateNeighbours(stone, stone.near & nearMask(row, column, rising, falling), 0);
+  const far = stone.far & farMask(row, column, rising, falling);
+  if (far) updateNeighbours(stone, far, FIRST_FAR_NEIGHBOUR);
 }
 
 /** Lifts the stone that was put down last. */
 export function liftStone(): void {
-  const end = firstChange[stackedStones--];
-  for (let index = firstChange[stackedStones]; index < end; index++) {
+  const stone = stackedStone(--stackedStones);
+  for (let index = stone.firstChange, end = changeCount; index < end; index++) {
     const change = changeAt(index);
-    const line = <i32>change.line;
-    const cell = cellOfLine(line);
-    lineKeys[line] = change.oldKey;
+    const cell = <i32>change.cell;
     cellClasses[cell] = change.oldClasses;
     setThreats(cell, cellThreats[cell], change.oldThreats);
   }
-  const stone = stackedCells[stackedStones];
-  refileCell(stone, Threat.None, cellThreats[stone]);
-  toggleEmpty(stone);
+  changeCount = stone.firstChange;
+  takeFromLines(stone.cell, stone.colour);
+  refileCell(stone.cell, Threat.None, cellThreats[stone.cell]);
+  toggleEmpty(stone.cell);
 }

@@ -27,7 +27,8 @@ export class Pattern {
   }
 }
 
-export const MAX_PATTERNS = 1 << 15;
+/** Standard has the most: 10,048. */
+export const MAX_PATTERNS = 10 << 10;
 
 /** For each line key: its pattern's number above a byte that holds both colours' classes. */
 const entries = changetype<SharedArray<i32>>(RULE_TABLES);
@@ -50,13 +51,25 @@ export function patternOfKey(key: i32): i32 {
   return entries[key] >> 8;
 }
 
-/** Black's line class in the low four bits and White's in the next four. */
+/**
+ * Black's line class in the low four bits and White's in the next four. Those below a closed three
+ * make no threat and read as dead, so that the board need not follow their changes.
+ */
 export function classesOfKey(key: i32): i32 {
   return entries[key] & 0xff;
 }
 
 export function classFor(classes: i32, colour: i32): LineClass {
   return (classes >> (colour << 2)) & 15;
+}
+
+/** Tells every class apart. */
+export function exactClassOfKey(key: i32, colour: i32): LineClass {
+  return classFor(patternAt(patternOfKey(key)).classes, colour);
+}
+
+function threatening(line: LineClass): LineClass {
+  return line >= LineClass.ClosedThree || line == LineClass.Overline ? line : LineClass.Dead;
 }
 
 function findPattern(before: i32, after: i32, classes: i32): i32 {
@@ -89,8 +102,8 @@ export function buildLineTable(): void {
     for (let after = 0; after <= before; after++) {
       const black = classifyLine(BLACK, arms[before], arms[after]);
       const white = classifyLine(WHITE, arms[SIDES + before], arms[SIDES + after]);
-      const classes = black | (white << 4);
-      const entry = (findPattern(before, after, classes) << 8) | classes;
+      const pattern = findPattern(before, after, black | (white << 4));
+      const entry = (pattern << 8) | threatening(black) | (threatening(white) << 4);
       entries[lineKey(before, after)] = entry;
       entries[lineKey(after, before)] = entry;
     }

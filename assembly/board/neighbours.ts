@@ -1,54 +1,51 @@
-import { LocalArray } from '../memory';
 import { DIRECTIONS, stepAlong } from './grid';
-import { keyOfBlackStone, REACH } from './line-key';
+import { REACH } from './line-key';
+import { SPAN } from './lines';
 
-/** The cells whose lines a stone changes, numbered as the bits of the near mask, then the far. */
+/**
+ * The cells whose lines a stone changes. A near mask has eight bits for each direction, for steps
+ * -4 to -1 and 1 to 4. A far mask has two, for steps -5 and 5, and is numbered after it.
+ */
 export const NEIGHBOURS = 40;
 export const FIRST_FAR_NEIGHBOUR = 32;
 
-const lineOffsets = changetype<LocalArray<i32>>(memory.data(4 * NEIGHBOURS));
-const keyChanges = changetype<LocalArray<i32>>(memory.data(4 * NEIGHBOURS));
-const keysBySteps = changetype<LocalArray<i32>>(memory.data(4 * (2 * REACH + 1)));
-
-/** Numbers the line through a cell in one direction. */
-export function lineOf(cell: i32, direction: i32): i32 {
-  return (cell << 2) + direction;
+@unmanaged
+export class Neighbour {
+  /** From the stone's cell. */
+  offset: i16;
+  direction: u8;
+  /** In the span of its direction, and in the four spans together. */
+  place: u8;
+  placeInSpans: i32;
 }
 
-export function cellOfLine(line: i32): i32 {
-  return line >> 2;
+/** Every thread writes the same values here as it starts. */
+const TABLE = memory.data(offsetof<Neighbour>() * NEIGHBOURS, 64);
+
+export function neighbourAt(index: i32): Neighbour {
+  return changetype<Neighbour>(TABLE + index * offsetof<Neighbour>());
 }
 
-export function directionOfLine(line: i32): i32 {
-  return line & 3;
+function describe(neighbour: Neighbour, direction: i32, steps: i32): void {
+  neighbour.offset = <i16>(steps * stepAlong(direction));
+  neighbour.direction = <u8>direction;
+  neighbour.place = <u8>(REACH + steps);
+  neighbour.placeInSpans = direction * SPAN + REACH + steps;
 }
 
-function describe(neighbour: i32, direction: i32, steps: i32): void {
-  lineOffsets[neighbour] = lineOf(steps * stepAlong(direction), direction);
-  keyChanges[neighbour] = keyOfBlackStone(-steps);
-  keysBySteps[REACH + steps] = keyOfBlackStone(steps);
-}
-
-export function buildNeighbours(): void {
-  for (let direction = 0; direction < DIRECTIONS; direction++) {
-    for (let bit = 0; bit < 8; bit++) {
-      describe(direction * 8 + bit, direction, bit < 4 ? bit - 4 : bit - 3);
-    }
-    describe(FIRST_FAR_NEIGHBOUR + direction * 2, direction, -REACH);
-    describe(FIRST_FAR_NEIGHBOUR + direction * 2 + 1, direction, REACH);
+for (let direction = 0; direction < DIRECTIONS; direction++) {
+  for (let bit = 0; bit < 8; bit++) {
+    describe(neighbourAt(direction * 8 + bit), direction, bit < 4 ? bit - 4 : bit - 3);
   }
+  describe(neighbourAt(FIRST_FAR_NEIGHBOUR + direction * 2), direction, -REACH);
+  describe(neighbourAt(FIRST_FAR_NEIGHBOUR + direction * 2 + 1), direction, REACH);
 }
 
-/** The neighbour's line that passes through `cell`. */
-export function lineOfNeighbour(cell: i32, neighbour: i32): i32 {
-  return lineOf(cell, 0) + lineOffsets[neighbour];
+/** These two take a bit for each cell from five before a stone to five after it. */
+export function nearBits(window: i32): i32 {
+  return ((window >> 1) & 0x0f) | ((window >> 2) & 0xf0);
 }
 
-export function keyChangeOfNeighbour(neighbour: i32, colour: i32): i32 {
-  return keyChanges[neighbour] << colour;
-}
-
-/** What a stone `steps` along the line adds to a cell's key. */
-export function keyOfStone(steps: i32, colour: i32): i32 {
-  return keysBySteps[REACH + steps] << colour;
+export function farBits(window: i32): i32 {
+  return (window & 1) | ((window >> 9) & 2);
 }

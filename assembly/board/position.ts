@@ -1,4 +1,4 @@
-import { liftStone, putStone, stackedCells } from './board';
+import { liftStone, putStone, stackedStone } from './board';
 import { addCandidatesAround, clearCandidates, copyCandidatesForward } from './candidates';
 import { BLACK, NO_CELL, opponent, WHITE } from './grid';
 import { addStone, classifyCells, clearBoard, size } from './set-up';
@@ -63,7 +63,7 @@ export function isBoardFull(): bool {
 
 /** The move made `pliesAgo` before this position, or `NO_CELL` if that was before the set-up. */
 export function earlierMove(pliesAgo: i32): i32 {
-  return ply >= pliesAgo ? stackedCells[ply - pliesAgo] : NO_CELL;
+  return ply >= pliesAgo ? <i32>stackedStone(ply - pliesAgo).cell : NO_CELL;
 }
 
 export function makeMove(cell: i32): void {
@@ -78,6 +78,6 @@ export function makeMove(cell: i32): void {
 export function undoMove(): void {
   stoneCount--;
   passTurn();
-  toggleStoneInHash(stackedCells[--ply], toMove);
+  toggleStoneInHash(stackedStone(--ply).cell, toMove);
   liftStone();
 }

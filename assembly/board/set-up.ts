@@ -1,50 +1,24 @@
-import { LocalArray } from '../memory';
-import { cellClasses, cellThreats, clearStack, lineKeys } from './board';
+import { cellClasses, cellThreats, clearStack, stackedStone } from './board';
 import { emptyInRow, markAllCellsFull, toggleEmpty } from './empty-cells';
-import { cellAt, CELLS, DIRECTIONS, MARGIN } from './grid';
-import { emptySide, lineKey, REACH } from './line-key';
-import { classesOfKey } from './line-table';
-import {
-  buildNeighbours,
-  FIRST_FAR_NEIGHBOUR,
-  keyChangeOfNeighbour,
-  lineOf,
-  lineOfNeighbour,
-  NEIGHBOURS,
-} from './neighbours';
-import { fifthCellMatters } from './rule';
-import { Threat, threatsOfClasses } from './threat';
+import { cellAt, MARGIN } from './grid';
+import { buildImpactTable } from './impact';
+import { buildLineTable, classesOfKey } from './line-table';
+import { addToLines, clearLines, keyAt } from './lines';
+import { buildThreatTable, Threat, threatsOfClasses } from './threat';
 import { clearThreatSets, refileCell } from './threat-sets';
 
 export let size = 0;
 
-/** The keys of the empty board, which training would otherwise work out for every position. */
-const emptyBoardKeys = changetype<LocalArray<i32>>(memory.data(4 * CELLS * DIRECTIONS));
-
-function emptyLineKey(roomBefore: i32, roomAfter: i32): i32 {
-  return lineKey(emptySide(min(roomBefore, REACH)), emptySide(min(roomAfter, REACH)));
-}
-
-function resize(newSize: i32): void {
-  size = newSize;
-  buildNeighbours();
-  for (let below = 0; below < size; below++) {
-    for (let left = 0; left < size; left++) {
-      const above = size - 1 - below;
-      const right = size - 1 - left;
-      const line = lineOf(cellAt(MARGIN + left, MARGIN + below), 0);
-      emptyBoardKeys[line] = emptyLineKey(left, right);
-      emptyBoardKeys[line + 1] = emptyLineKey(below, above);
-      emptyBoardKeys[line + 2] = emptyLineKey(min(left, below), min(right, above));
-      emptyBoardKeys[line + 3] = emptyLineKey(min(left, above), min(right, below));
-    }
-  }
+export function buildRuleTables(): void {
+  buildLineTable();
+  buildThreatTable();
+  buildImpactTable();
 }
 
 /** Begins a set-up, which `addStone` continues and `classifyCells` ends. */
 export function clearBoard(newSize: i32): void {
-  if (newSize != size) resize(newSize);
-  memory.copy(lineKeys.address(0), emptyBoardKeys.address(0), 4 * CELLS * DIRECTIONS);
+  size = newSize;
+  clearLines(size);
   clearStack();
   markAllCellsFull();
   for (let y = MARGIN; y < MARGIN + size; y++) {
@@ -54,10 +28,12 @@ export function clearBoard(newSize: i32): void {
 
 export function addStone(cell: i32, colour: i32): void {
   toggleEmpty(cell);
-  const neighbours = fifthCellMatters() ? NEIGHBOURS : FIRST_FAR_NEIGHBOUR;
-  for (let neighbour = 0; neighbour < neighbours; neighbour++) {
-    lineKeys[lineOfNeighbour(cell, neighbour)] += keyChangeOfNeighbour(neighbour, colour);
-  }
+  // The stack is empty, and nothing will read this copy.
+  addToLines(cell, colour, stackedStone(0).spans);
+}
+
+function classesAlong(cell: i32, direction: i32): i32 {
+  return classesOfKey(keyAt(cell, direction)) << (direction << 3);
 }
 
 export function classifyCells(): void {
@@ -65,12 +41,9 @@ export function classifyCells(): void {
   for (let y = MARGIN; y < MARGIN + size; y++) {
     for (let row = emptyInRow(y); row; row &= row - 1) {
       const cell = cellAt(ctz(row), y);
-      let classes = 0;
-      for (let direction = 0; direction < DIRECTIONS; direction++) {
-        classes |= classesOfKey(lineKeys[lineOf(cell, direction)]) << (direction << 3);
-      }
-      cellClasses[cell] = classes;
-      cellThreats[cell] = threatsOfClasses(classes);
+      const straight = classesAlong(cell, 0) | classesAlong(cell, 1);
+      cellClasses[cell] = straight | classesAlong(cell, 2) | classesAlong(cell, 3);
+      cellThreats[cell] = threatsOfClasses(cellClasses[cell]);
       refileCell(cell, Threat.None, cellThreats[cell]);
     }
   }

@@ -24,21 +24,22 @@ const THREAT_MASK = THREATS - 1;
 export const MAYBE_FOUL = 8;
 
 /** A cell's code is its four line classes for one colour, four bits each, in no fixed order. */
-export const CODES = 1 << 16;
+const CODES = 1 << 16;
 
 const threatsByCode = changetype<SharedArray<u8>>(LINE_TABLE_END);
+export const THREAT_TABLE_END: usize = LINE_TABLE_END + 2 * CODES;
 
 /** `classes` holds a byte for each direction, as the line table gives it. */
-export function codeFor(classes: i32, colour: i32): i32 {
+function codeFor(classes: i32, colour: i32): i32 {
   const own = (classes >> (colour << 2)) & 0x0f0f0f0f;
   return (own | (own >> 12)) & 0xffff;
 }
 
-export function lineOfCode(code: i32, index: i32): LineClass {
+function lineOfCode(code: i32, index: i32): LineClass {
   return (code >> (index << 2)) & 15;
 }
 
-export function isValidCode(code: i32): bool {
+function isValidCode(code: i32): bool {
   for (let index = 0; index < DIRECTIONS; index++) {
     if (lineOfCode(code, index) >= LINE_CLASSES) return false;
   }

@@ -1,64 +1,96 @@
-import { LocalArray } from '../memory';
-import { CHANNELS } from './network-layout';
+import { within } from '../arithmetic';
+import { BLACK, WHITE } from '../board/grid';
+import { toMove } from '../board/position';
+import { SUMMED_LAYERS, SUMMED_LAYERS_BYTES } from '../memory';
+import { ACTIVATION_BITS, BLOCK, WEIGHT_BITS } from './design';
+import { layerPart, summedLayerAt, toRolePart } from './parts';
+import { Tensor, weights } from './tensors';
 
-const totals = changetype<LocalArray<i32>>(memory.data(4 * CHANNELS, 16));
-
-function addProducts(total: v128, inputPair: v128, weights: usize): v128 {
-  return i32x4.add(total, i32x4.dot_i16x8_s(inputPair, v128.load(weights)));
+/** In use, a layer is an i32 bias for each output, then i16 weights by input pair and output. */
+function addressOf(layer: Tensor, mover: i32): usize {
+  return SUMMED_LAYERS + 4 * summedLayerAt(layer, mover);
 }
 
-function narrow(low: v128, high: v128, shift: i32, floor: i32): v128 {
-  const packed = i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
+/** Adds up a layer's parts for each colour under the selected rule. */
+export function buildLayer(layer: Tensor): void {
+  assert(addressOf(layer, WHITE + 1) <= SUMMED_LAYERS + SUMMED_LAYERS_BYTES);
+  for (let mover = BLACK; mover <= WHITE; mover++) {
+    for (let row = 0; row < layer.rows; row++) {
+      for (let column = 0; column < layer.columns; column++) {
+        const part = layerPart(layer, row, column, mover);
+        const weight = within(weights[part] + weights[part + toRolePart(layer, mover)], 0x7fff);
+        const word = addressOf(layer, mover) + 4 * (layer.columns * ((row + 1) >> 1) + column);
+        if (row == 0) store<i32>(word, weight << ACTIVATION_BITS);
+        else store<i16>(word + 2 * ((row + 1) & 1), weight);
+      }
+    }
+  }
+}
+
+function addProducts(total: v128, inputPair: v128, pairs: usize): v128 {
+  return i32x4.add(total, i32x4.dot_i16x8_s(inputPair, v128.load(pairs)));
+}
+
+function narrow(low: v128, high: v128, floor: i32): v128 {
+  const packed = i16x8.narrow_i32x4_s(
+    i32x4.shr_s(low, WEIGHT_BITS),
+    i32x4.shr_s(high, WEIGHT_BITS),
+  );
   return i16x8.max_s(packed, i16x8.splat(<i16>floor));
 }
 
-/**
- * A fully connected layer from i16 inputs to i16 outputs, which are shifted down and held between
- * `floor` and the largest i16. There must be a multiple of 16 outputs.
- */
-export function applyLayer(
-  layer: usize,
+function applyToBlock(
+  pairs: usize,
+  stride: i32,
   input: usize,
-  inputs: i32,
+  end: usize,
   output: usize,
-  outputs: i32,
-  shift: i32,
   floor: i32,
 ): void {
-  const stride = 4 * outputs;
-  const inputEnd = input + 2 * inputs;
+  let total0 = v128.load(pairs);
+  let total1 = v128.load(pairs + 16);
+  let total2 = v128.load(pairs + 32);
+  let total3 = v128.load(pairs + 48);
+  for (; input < end; input += 4) {
+    const pair = v128.load32_splat(input);
+    pairs += stride;
+    total0 = addProducts(total0, pair, pairs);
+    total1 = addProducts(total1, pair, pairs + 16);
+    total2 = addProducts(total2, pair, pairs + 32);
+    total3 = addProducts(total3, pair, pairs + 48);
+  }
+  v128.store(output, narrow(total0, total1, floor));
+  v128.store(output + 16, narrow(total2, total3, floor));
+}
+
+function oneOutput(pairs: usize, stride: i32, input: usize, end: usize): i32 {
+  let total = load<i32>(pairs);
+  for (; input < end; input += 4) {
+    pairs += stride;
+    total +=
+      <i32>load<i16>(input) * load<i16>(pairs) + <i32>load<i16>(input + 2) * load<i16>(pairs + 2);
+  }
+  return total >> WEIGHT_BITS;
+}
+
+/** The mover's layer, from i16 inputs to i16 outputs that are held at or above `floor`. */
+export function applyLayer(layer: Tensor, input: usize, output: usize, floor: i32): void {
+  const first = addressOf(layer, toMove);
+  const outputs = layer.columns;
+  const end = input + 2 * (layer.rows - 1);
   if (ASC_FEATURE_SIMD) {
-    for (let first = 0; first < outputs; first += 16) {
-      let weights = layer + 4 * first;
-      let total0 = v128.load(weights);
-      let total1 = v128.load(weights + 16);
-      let total2 = v128.load(weights + 32);
-      let total3 = v128.load(weights + 48);
-      for (let at = input; at < inputEnd; at += 4) {
-        const pair = v128.load32_splat(at);
-        weights += stride;
-        total0 = addProducts(total0, pair, weights);
-        total1 = addProducts(total1, pair, weights + 16);
-        total2 = addProducts(total2, pair, weights + 32);
-        total3 = addProducts(total3, pair, weights + 48);
-      }
-      v128.store(output + 2 * first, narrow(total0, total1, shift, floor));
-      v128.store(output + 2 * first + 16, narrow(total2, total3, shift, floor));
+    for (let index = 0; index < outputs; index += BLOCK) {
+      applyToBlock(first + 4 * index, 4 * outputs, input, end, output + 2 * index, floor);
     }
     return;
   }
-
-  for (let index = 0; index < outputs; index++) totals[index] = load<i32>(layer + 4 * index);
-  for (let at = input, weights = layer + stride; at < inputEnd; at += 4, weights += stride) {
-    const even = <i32>load<i16>(at);
-    const odd = <i32>load<i16>(at + 2);
-    if ((even | odd) == 0) continue;
-    for (let index = 0; index < outputs; index++) {
-      const pair = load<i32>(weights + 4 * index);
-      totals[index] += even * ((pair << 16) >> 16) + odd * (pair >> 16);
-    }
-  }
   for (let index = 0; index < outputs; index++) {
-    store<i16>(output + 2 * index, max(floor, min(<i32>i16.MAX_VALUE, totals[index] >> shift)));
+    const total = oneOutput(first + 4 * index, 4 * outputs, input, end);
+    store<i16>(output + 2 * index, max(floor, min(<i32>i16.MAX_VALUE, total)));
   }
+}
+
+/** For a layer with one output. */
+export function applyLastLayer(layer: Tensor, input: usize): i32 {
+  return oneOutput(addressOf(layer, toMove), 4, input, input + 2 * (layer.rows - 1));
 }

@@ -1,21 +1,57 @@
 /**
- * The accumulators hold two 16-bit channels in each word, offset by half their range. A channel
- * then never borrows from its neighbour, so a plain 32-bit addition updates both. That halves the
- * work of the scalar builds, and the SIMD build uses the same words to get the same results.
+ * A channel is one word, with Black's view in its low 16 bits and White's in the high ones. Each
+ * is offset by half its range, so it never borrows from the other, and plain 32-bit arithmetic
+ * updates both. These functions take one word or a vector of four, so a loop is written once and
+ * gives the same results in every build.
  */
 export const ZERO_LANES: i32 = 0x80008000;
 
-/** A word that adds these two signed amounts to a word of channels. */
-export function laneDelta(low: i32, high: i32): i32 {
-  return low + (high << 16);
+/** A word that adds these two signed amounts to a channel. */
+export function laneDelta(black: i32, white: i32): i32 {
+  return black + (white << 16);
 }
 
-/** Both channels without their offset, and zero where they are negative. */
-export function positiveLanes(word: i32): i32 {
-  const signs = word & ZERO_LANES;
-  return word & (signs - (signs >>> 15));
+export function each<T>(word: i32): T {
+  return isVector<T>() ? changetype<T>(i32x4.splat(word)) : changetype<T>(word);
 }
 
-export function positiveVector(vector: v128): v128 {
-  return i16x8.sub_sat_u(vector, i32x4.splat(ZERO_LANES));
+export function plus<T>(left: T, right: T): T {
+  if (isVector<T>())
+    return changetype<T>(i32x4.add(changetype<v128>(left), changetype<v128>(right)));
+  return add<T>(left, right);
+}
+
+export function minus<T>(left: T, right: T): T {
+  if (isVector<T>())
+    return changetype<T>(i32x4.sub(changetype<v128>(left), changetype<v128>(right)));
+  return sub<T>(left, right);
+}
+
+export function times<T>(left: T, right: T): T {
+  if (isVector<T>())
+    return changetype<T>(i32x4.mul(changetype<v128>(left), changetype<v128>(right)));
+  return mul<T>(left, right);
+}
+
+/** Both views without their offset, and zero where they are negative. */
+export function positive<T>(lanes: T): T {
+  if (isVector<T>()) {
+    return changetype<T>(i16x8.sub_sat_u(changetype<v128>(lanes), i32x4.splat(ZERO_LANES)));
+  }
+  const signs = changetype<i32>(lanes) & ZERO_LANES;
+  return changetype<T>(changetype<i32>(lanes) & (signs - (signs >>> 15)));
+}
+
+/** Drops the low bits of both views, which must have no offset. */
+export function shiftedDown<T>(lanes: T, bits: i32): T {
+  if (isVector<T>()) return changetype<T>(i16x8.shr_u(changetype<v128>(lanes), bits));
+  return changetype<T>((changetype<i32>(lanes) >>> bits) & ((0xffff >>> bits) * 0x10001));
+}
+
+/** The loops keep four running sums in registers, and write them out together. */
+export function storeFour<T>(address: usize, first: T, second: T, third: T, fourth: T): void {
+  store<T>(address, first);
+  store<T>(address + sizeof<T>(), second);
+  store<T>(address + 2 * sizeof<T>(), third);
+  store<T>(address + 3 * sizeof<T>(), fourth);
 }

@@ -1,48 +1,45 @@
 import { within } from '../arithmetic';
 import { BLACK, WHITE } from '../board/grid';
-import { Pattern, patternAt, patternCount, patternOfKey } from '../board/line-table';
-import { EVALUATION_TABLES } from '../memory';
+import { MAX_PATTERNS, patternAt, patternCount, patternOfKey } from '../board/line-table';
+import { PATTERN_ROWS, PATTERN_ROWS_BYTES } from '../memory';
+import { CHANNELS } from './design';
 import { laneDelta } from './lanes';
-import {
-  CHANNELS,
-  classRowAt,
-  classRowIndex,
-  MAX_ROW_PART,
-  shapeRowAt,
-  VIEW_CHANNELS,
-} from './network-layout';
+import { listRowParts, numberArms, rowParts } from './parts';
+import { weights } from './tensors';
 
-/** Black's view, then White's. */
-export const ROW_BYTES = 2 * CHANNELS;
+export const ROW_BYTES = 4 * CHANNELS;
 
-export function rowOfKey(key: i32): usize {
-  return EVALUATION_TABLES + patternOfKey(key) * ROW_BYTES;
+/** Each pattern has a row for straight lines and one for diagonals. */
+export const MAX_ROWS = 2 * MAX_PATTERNS;
+if (<usize>(MAX_ROWS * ROW_BYTES) > PATTERN_ROWS_BYTES) ERROR('The rows outgrow their region.');
+
+/** A cell adds four rows, which together must fit 16 bits. */
+const ROW_LIMIT = 8000;
+
+export function rowNumber(key: i32, direction: i32): i32 {
+  return 2 * patternOfKey(key) + (direction >> 1);
 }
 
-function partAt(row: usize, channel: i32): i32 {
-  return within(load<i16>(row + 2 * channel), MAX_ROW_PART);
+export function rowOfKey(key: i32, direction: i32): usize {
+  return PATTERN_ROWS + rowNumber(key, direction) * ROW_BYTES;
 }
 
-/**
- * A line with no stones has no class part, and its weights are never positive. So cells far from
- * the play add nothing to the sums, and one network suits every board size.
- */
-function buildView(view: usize, pattern: Pattern, colour: i32): void {
-  const shapeRow = shapeRowAt(pattern.shapeFor(colour));
-  const classRow = classRowAt(classRowIndex(pattern.classes, colour));
-  const classShare = pattern.isBare ? 0 : 1;
-  for (let channel = 0; channel < VIEW_CHANNELS; channel += 2) {
-    const low = partAt(shapeRow, channel) + classShare * partAt(classRow, channel);
-    const high = partAt(shapeRow, channel + 1) + classShare * partAt(classRow, channel + 1);
-    store<i32>(view + 2 * channel, laneDelta(low, high));
+function addView(row: i32, viewer: i32): void {
+  const parts = listRowParts(patternAt(row >> 1), (row & 1) != 0, viewer);
+  for (let channel = 0; channel < CHANNELS; channel++) {
+    let sum = 0;
+    for (let part = 0; part < parts; part++) sum += weights[rowParts[part] + channel];
+    sum = within(sum, ROW_LIMIT);
+    const word = PATTERN_ROWS + row * ROW_BYTES + 4 * channel;
+    store<i32>(word, viewer == BLACK ? sum : laneDelta(load<i32>(word), sum));
   }
 }
 
-/** Works out one row for each pattern of the selected rule from the weight file. */
+/** Works out the rows of the selected rule from the weights. */
 export function buildPatternRows(): void {
-  for (let index = 1; index <= patternCount; index++) {
-    const row = EVALUATION_TABLES + index * ROW_BYTES;
-    buildView(row, patternAt(index), BLACK);
-    buildView(row + ROW_BYTES / 2, patternAt(index), WHITE);
+  numberArms();
+  for (let row = 2; row < 2 * (patternCount + 1); row++) {
+    addView(row, BLACK);
+    addView(row, WHITE);
   }
 }

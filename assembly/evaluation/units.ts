@@ -1,4 +1,4 @@
-import { BLACK } from '../board/grid';
+import { WHITE } from '../board/grid';
 import { Rule, rule } from '../board/rule';
 
 /** A score of this much is odds of e to 1. */
@@ -7,11 +7,9 @@ export const SCORE_PER_LOGIT = 200;
 /** A policy score higher by this much makes a move twice as likely. */
 export const BIT = 32;
 
-/** Weights differ by the part that a colour plays: freestyle, standard, renju's Black or White. */
-export const ROLES = 4;
+/** Weights differ by the part that a colour plays. Each rule has one, and renju has two. */
+export const ROLES = 6;
 
-/** Caro has no weights of its own, and borrows those of the rule with the same overlines. */
 export function roleOf(colour: i32): i32 {
-  if (rule == Rule.Renju) return colour == BLACK ? 2 : 3;
-  return rule == Rule.Standard || rule == Rule.CaroExact ? 1 : 0;
+  return rule + i32(rule > Rule.Renju || (rule == Rule.Renju && colour == WHITE));
 }

@@ -1,7 +1,7 @@
 import { scorePolicy } from '../evaluation/evaluate';
 import { BIT } from '../evaluation/units';
-import { counterMoveBonus, historyWeight } from './parameters';
-import { counterMove, HISTORY_LIMIT, historyOf } from './history';
+import { counterMoveBonus, historyWeight, winnerBonus } from './parameters';
+import { counterMove, HISTORY_LIMIT, historyOf, siblingsWinner } from './history';
 import { MoveList } from '../moves/move-list';
 
 const CERTAINTY_BITS = 16;
@@ -25,11 +25,13 @@ function bitsOf(sum: i32): i32 {
 export function orderMoves(list: MoveList): i32 {
   scorePolicy(list);
   const counter = counterMove();
+  const winner = siblingsWinner();
   const length = list.length;
   for (let index = 0; index < length; index++) {
     const cell = list.cellAt(index);
-    const bonus =
-      (historyOf(cell) * historyWeight) / HISTORY_LIMIT + (cell == counter ? counterMoveBonus : 0);
+    let bonus = (historyOf(cell) * historyWeight) / HISTORY_LIMIT;
+    if (cell == counter) bonus += counterMoveBonus;
+    if (cell == winner) bonus += winnerBonus;
     list.set(index, cell, list.scoreAt(index) + bonus);
   }
   const best = list.bestScore();

@@ -1,5 +1,5 @@
 /**
- * Every tuned number of the search. The core exports them by name, so that `wuzi tune` and
+ * The tuned numbers of the search. The core exports them by name, so that `wuzi tune` and
  * matches can set them. Depths are in 64ths of a ply, surprise is in 32nds of a bit, and scores
  * are in the evaluation's units.
  */
@@ -34,6 +34,9 @@ export let principalRelief: i32 = 62;
 export let worseningReduction: i32 = 12;
 export let defenceRelief: i32 = 46;
 
+/** While every move so far loses, the next is reduced less, so that its loss is proven too. */
+export let losingRelief: i32 = 64;
+
 /** A node with no move in the table is probably unimportant. */
 export let unknownNodeReduction: i32 = 39;
 
@@ -53,6 +56,7 @@ export let maxFours: i32 = 9;
 export let historyWeight: i32 = 59;
 export let historyBonusPerPly: i32 = 63;
 export let counterMoveBonus: i32 = 19;
+export let winnerBonus: i32 = 100;
 
 /** The most that past errors can change an evaluation, and how fast they are learned, in 256ths. */
 export let correctionWeight: i32 = 150;

@@ -1,14 +1,23 @@
+import { candidatesInRow } from '../board/candidates';
 import { isFoul } from '../board/foul';
-import { NO_CELL } from '../board/grid';
+import { cellAt, MARGIN, NO_CELL, opponent, xOf, yOf } from '../board/grid';
 import { MAX_PLY } from '../board/ply';
 import { ply, toMove } from '../board/position';
+import { isCaro } from '../board/rule';
+import { size } from '../board/set-up';
+import { BIT } from '../evaluation/units';
 import { local } from '../memory';
 import { generateMoves } from '../moves/generate';
 import { MoveList } from '../moves/move-list';
+import { markDefenceZone, zoneInRow } from '../threats/defence-zone';
+import { findsQuickWin, foursLineLength } from '../threats/fours';
 import { orderMoves } from './ordering';
 
 const PICKER_BYTES = 32;
 const PICKERS = memory.data(PICKER_BYTES * MAX_PLY, 32);
+
+/** For a defence so far from the stones that the policy was not asked about it. */
+const DISTANT_SURPRISE = 12 * BIT;
 
 /** Hands out a node's legal moves, best first. */
 @unmanaged
@@ -37,6 +46,28 @@ export class MovePicker {
       if (cell != this.tableMove && !isFoul(cell, toMove)) return cell;
     }
     return NO_CELL;
+  }
+
+  /**
+   * If the opponent threatens a win by fours, keeps only the moves that could spoil it. Returns the
+   * plies in which the others lose, or 0 if there is no such win or any move might spoil it.
+   */
+  keepOnlyDefences(): i32 {
+    const attacker = opponent(toMove);
+    if (isCaro() || !findsQuickWin(attacker) || !markDefenceZone(attacker)) return 0;
+    if (!this.isGenerated) this.generate();
+    const moves = this.moves;
+    for (let index = moves.length - 1; index >= 0; index--) {
+      const cell = moves.cellAt(index);
+      if (!((zoneInRow(yOf(cell)) >> xOf(cell)) & 1)) moves.removeAt(index);
+    }
+    for (let y = MARGIN; y < MARGIN + size; y++) {
+      for (let row = zoneInRow(y) & ~candidatesInRow(y, ply); row; row &= row - 1) {
+        moves.set(moves.length++, cellAt(ctz(row), y), this.certainty - DISTANT_SURPRISE);
+      }
+    }
+    // The idle move comes before the line, and a futile block and the five after it.
+    return foursLineLength + 3;
   }
 
   private generate(): void {

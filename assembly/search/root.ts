@@ -4,7 +4,8 @@ import { toMove } from '../board/position';
 import { Threat } from '../board/threat';
 import { evaluate } from '../evaluation/evaluate';
 import { finishDepth } from '../host';
-import { enterMove, leaveMove, startBudget, stopped } from './budget';
+import { enterMove, leaveMove, startBudget, stopped } from '../budget';
+import { pliesToStaticWin } from '../threats/static-win';
 import { aspirationWindow } from './parameters';
 import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
 import { INFINITE, isLoss, isProven, lossAt, PLY, winAt } from './score';
@@ -15,6 +16,9 @@ const MAX_DEPTH = 99;
 
 /** Shallower scores swing too much for a narrow window to pay. */
 const FIRST_ASPIRATION_DEPTH = 4;
+
+/** A shallower search cannot see that a double three wins. */
+const DEPTH_OF_A_FORK = 2;
 
 function withBonus(score: i32, bonus: i32): i32 {
   return isProven(score) ? score : score + bonus;
@@ -58,16 +62,22 @@ function searchWindow(first: i32, alpha: i32, beta: i32, depth: i32): i32 {
   return best;
 }
 
-/** Guesses that the score stays near the last one, and widens the window while it does not. */
-function searchWithAspiration(first: i32, depth: i32): void {
+/**
+ * Guesses that the score stays near the last one, and widens the window while it does not. Returns
+ * whether a move scored above `floor`.
+ */
+function searchWithAspiration(first: i32, depth: i32, floor: i32): bool {
   const guess = rootMove(first).score;
   const isNarrow = depth >= FIRST_ASPIRATION_DEPTH && !isProven(guess);
   let width = aspirationWindow;
   let alpha = isNarrow ? guess - width : -INFINITE;
   let beta = isNarrow ? guess + width : INFINITE;
   while (true) {
+    alpha = max(alpha, floor);
+    beta = max(beta, alpha + 2);
     const score = searchWindow(first, alpha, beta, depth * PLY);
-    if (stopped || (score > alpha && score < beta)) return;
+    if (stopped || score <= floor) return false;
+    if (score > alpha && score < beta) return true;
     width = min(2 * width + 1, INFINITE);
     if (score <= alpha) alpha = isProven(score - width) ? -INFINITE : score - width;
     else beta = isProven(score + width) ? INFINITE : score + width;
@@ -82,11 +92,18 @@ function rankLine(line: i32): void {
   promoteRootMove(line, rank);
 }
 
-/** The policy never learns positions that are won so plainly, and there may be no time to search. */
-function promoteUnstoppableFour(): void {
+function promoteMovesMaking(threat: Threat): void {
   for (let rank = 0; rank < rootMoveCount; rank++) {
-    if (threatAt(rootMove(rank).cell, toMove) == Threat.UnstoppableFour) promoteRootMove(rank, 0);
+    if (threatAt(rootMove(rank).cell, toMove) == threat) promoteRootMove(rank, 0);
   }
+}
+
+/** The policy never learns positions that are won so plainly, and there may be no time to search. */
+function promoteStaticWin(): void {
+  if (!pliesToStaticWin(toMove)) return;
+  promoteMovesMaking(Threat.DoubleThree);
+  promoteMovesMaking(Threat.FourThree);
+  promoteMovesMaking(Threat.UnstoppableFour);
 }
 
 /** A search can be cut off just after its best move was refuted. Any move in doubt is better. */
@@ -98,26 +115,31 @@ function avoidProvenLoss(): void {
   }
 }
 
+/** Finds up to `lines` moves that score within `margin` of the best. Returns how many. */
+function searchLines(lines: i32, margin: i32, depth: i32): i32 {
+  let found = 0;
+  for (let floor = -INFINITE; found < min(lines, rootMoveCount); found++) {
+    if (!searchWithAspiration(found, depth, floor)) break;
+    rankLine(found);
+    floor = max(-INFINITE, rootMove(0).score - margin);
+  }
+  return found;
+}
+
 /**
  * Deepens the search of the current position until the host stops it. Extra threads begin at
  * other depths, so that they fill the shared table with different work.
  */
-export function deepen(lines: i32, seed: i32, firstDepth: i32): void {
+export function deepen(lines: i32, margin: i32, seed: i32, firstDepth: i32): void {
   const evaluation = evaluate();
   setRootEvaluation(evaluation);
   listRootMoves(true, evaluation, seed);
   if (rootMoveCount == 0) return;
-  promoteUnstoppableFour();
   startBudget();
   for (let depth = firstDepth; depth <= MAX_DEPTH; depth++) {
-    for (let line = 0; line < min(lines, rootMoveCount); line++) {
-      searchWithAspiration(line, depth);
-      if (stopped) {
-        avoidProvenLoss();
-        return;
-      }
-      rankLine(line);
-    }
-    if (!finishDepth(depth)) return;
+    if (depth <= max(firstDepth, DEPTH_OF_A_FORK)) promoteStaticWin();
+    const found = searchLines(lines, margin, depth);
+    if (stopped) avoidProvenLoss();
+    if (stopped || !finishDepth(depth, found)) return;
   }
 }

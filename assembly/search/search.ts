@@ -9,16 +9,16 @@ import { evaluate } from '../evaluation/evaluate';
 import { LocalArray } from '../memory';
 import { threatensUnstoppableFour } from '../moves/defences';
 import { generateMoves } from '../moves/generate';
-import { punishMove, rewardMove } from './history';
+import { forgetChildrensWinner, punishMove, rememberWinner, rewardMove } from './history';
 import { MovePicker, pickAll, pickAllBut } from './picker';
 import { clearBestLine, endBestLineWith, extendBestLine } from './best-line';
-import { enterMove, leaveMove, stopped } from './budget';
+import { enterMove, leaveMove, stopped } from '../budget';
 import { corrected, learnCorrection } from './correction';
-import { pliesToWinByFours, winningFour } from './fours';
+import { pliesToWinByFours, winningFour } from '../threats/leaf-fours';
 import * as tuned from './parameters';
 import { DRAW, INFINITE, isLoss, isProven, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
 import { isFutile, isHopeless, isTooLate, reductionFor, Trait } from './selectivity';
-import { pliesToStaticWin } from './static-win';
+import { pliesToStaticWin } from '../threats/static-win';
 import * as table from './table';
 import { Bound } from './table';
 
@@ -72,6 +72,14 @@ function blockFour(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
   return best;
 }
 
+/** The score of a win by fours, or 0. */
+function winByFours(): i32 {
+  const plies = pliesToWinByFours(toMove, tuned.maxFours);
+  if (!plies) return 0;
+  endBestLineWith(winningFour);
+  return winAt(ply + plies);
+}
+
 /** Tries every way to settle a node cheaply, and searches its moves only if none does. */
 function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
   const isPrincipal = beta - alpha > 1;
@@ -81,6 +89,13 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
   if (!isPrincipal && table.boundDecides(table.boundIn(facts), knownScore, beta)) {
     const holdsAtAnyDepth = knownScore >= beta ? isWin(knownScore) : isLoss(knownScore);
     if (holdsAtAnyDepth || table.depthIn(facts) >= depth) return knownScore;
+  }
+
+  // A four-three usually wins, and trying it costs less than an evaluation.
+  const triesFoursFirst = !isKnown && canMake(toMove, Threat.FourThree);
+  if (triesFoursFirst) {
+    const win = winByFours();
+    if (win || stopped) return win;
   }
 
   const evaluation = isKnown ? table.evaluationIn(table.foundScores) : evaluate();
@@ -99,13 +114,12 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
     return estimate;
   }
 
-  if (!table.foursTriedIn(facts) || isWin(knownScore)) {
-    const plies = pliesToWinByFours(toMove);
+  if (!triesFoursFirst && (!table.foursTriedIn(facts) || isWin(knownScore))) {
+    const win = winByFours();
     if (stopped) return DRAW;
-    if (plies) {
-      table.record(winAt(ply + plies), evaluation, Bound.Lower, depth, winningFour, true);
-      endBestLineWith(winningFour);
-      return winAt(ply + plies);
+    if (win) {
+      table.record(win, evaluation, Bound.Lower, depth, winningFour, true);
+      return win;
     }
   }
 
@@ -173,6 +187,8 @@ function searchMoves(
   const nextDepth = depth - PLY + (traits & Trait.Defending ? min(PLY, tuned.defenceExtension) : 0);
   let best = -INFINITE;
   let bestMove = NO_CELL;
+  let mayNarrow = !(traits & Trait.Defending);
+  forgetChildrensWinner();
   for (let tried = 0; best < beta && !stopped; tried++) {
     const cell = picker.next();
     const surprise = picker.surprise;
@@ -191,8 +207,17 @@ function searchMoves(
       bestMove = cell;
       if (traits & Trait.Principal) extendBestLine(cell);
     }
+    if (isWin(score)) rememberWinner(cell);
     if (score >= beta) rewardMove(cell, depth);
     else if (traits & Trait.ExpectsCut) punishMove(cell, depth);
+
+    // A move that loses by force is the sign of a threat, which most others will not meet either.
+    if (mayNarrow && isLoss(score) && best < beta) {
+      mayNarrow = false;
+      const plies = picker.keepOnlyDefences();
+      if (plies) best = max(best, lossAt(ply + plies));
+    }
+    traits = isLoss(best) ? traits | Trait.Losing : traits & ~Trait.Losing;
   }
   bestMoveFound = bestMove;
   return best;

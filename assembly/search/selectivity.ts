@@ -12,6 +12,8 @@ export const enum Trait {
   Improving = 4,
   /** The opponent threatens an unstoppable four. */
   Defending = 8,
+  /** Every move so far loses by force. */
+  Losing = 16,
 }
 
 /** The base 2 logarithm in 16ths, straight between powers of two. */
@@ -53,6 +55,7 @@ export function reductionFor(tried: i32, surprise: i32, depth: i32, traits: i32)
   if (traits & Trait.ExpectsCut) reduction += tuned.cutNodeReduction;
   if (traits & Trait.Principal) reduction -= tuned.principalRelief;
   if (traits & Trait.Defending) reduction -= tuned.defenceRelief;
+  if (traits & Trait.Losing) reduction -= tuned.losingRelief;
   if (!(traits & Trait.Improving)) reduction += tuned.worseningReduction;
   return max(0, reduction);
 }

@@ -6,7 +6,7 @@ import { Threat } from '../board/threat';
 import { evaluate, scorePolicy } from '../evaluation/evaluate';
 import { finishDepth } from '../host';
 import { listCandidates } from '../moves/generate';
-import { enterMove, leaveMove, startBudget, stopped } from './budget';
+import { enterMove, leaveMove, startBudget, stopped } from '../budget';
 import { listRootMoves, promoteRootMove, rootMove, rootMoveCount } from './root-moves';
 import { DRAW, INFINITE, PLY, winAt } from './score';
 import * as table from './table';
@@ -75,5 +75,5 @@ export function searchByTextbook(chosen: Stage, depth: i32): void {
     rootMove(rank).score = score;
     promoteRootMove(rank, 0);
   }
-  if (!stopped) finishDepth(depth);
+  if (!stopped) finishDepth(depth, 1);
 }

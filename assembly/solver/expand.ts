@@ -1,7 +1,9 @@
-import { lineClassAt, threatAt } from '../board/board';
+import { threatAt } from '../board/board';
 import { isFoul } from '../board/foul';
 import { DIRECTIONS, opponent } from '../board/grid';
 import { LineClass } from '../board/line-class';
+import { exactClassOfKey } from '../board/line-table';
+import { keyAt } from '../board/lines';
 import { hashHigh, hashLow, ply, stoneHashHigh, stoneHashLow, toMove } from '../board/position';
 import { Threat } from '../board/threat';
 import { canMake, canMakeAnyFour } from '../board/threat-sets';
@@ -10,9 +12,9 @@ import { addDefencesToFour, threatensUnstoppableFour } from '../moves/defences';
 import { generateMoves, listEmptyCells } from '../moves/generate';
 import { MoveList, newMoveList } from '../moves/move-list';
 import { orderMoves } from '../search/ordering';
-import { enterMove, leaveMove } from '../search/budget';
+import { enterMove, leaveMove } from '../budget';
 import { Branch, IMPOSSIBLE, pushBranch } from './branches';
-import { addDefenceZone } from './defence-zone';
+import { addDefenceZone, markDefenceZone } from '../threats/defence-zone';
 import {
   attackToll,
   COUNTER_FOUR_SCORE,
@@ -20,8 +22,8 @@ import {
   workToProve,
   workToRefute,
 } from './estimates';
-import { findsQuickWin, findsWin, foursLineLength } from './fours';
-import { claimEntry, findEntry } from './table';
+import { findsQuickWin, findsWin, foursLineLength } from '../threats/fours';
+import { claimEntry, findEntry } from '../threats/proof-table';
 
 /** What `addDefences` has listed. */
 export const enum Defences {
@@ -47,7 +49,7 @@ function recall(branch: Branch): bool {
 
 function makesAtLeast(cell: i32, least: LineClass): bool {
   for (let direction = 0; direction < DIRECTIONS; direction++) {
-    if (lineClassAt(cell, direction, toMove) >= least) return true;
+    if (exactClassOfKey(keyAt(cell, direction), toMove) >= least) return true;
   }
   return false;
 }
@@ -125,7 +127,8 @@ export function addDefences(isThorough: bool): Defences {
   } else {
     const isThreat = findsQuickWin(attacker) || (isThorough && findsWin(attacker));
     if (!isThreat) return Defences.NotNeeded;
-    isComplete = addDefenceZone(list, attacker);
+    isComplete = markDefenceZone(attacker);
+    addDefenceZone(list);
     if (findsQuickWin(toMove)) return Defences.NotNeeded;
   }
   addLegalDefences(list);

@@ -3,7 +3,7 @@ import { MAX_POINTS, NO_CELL } from '../board/grid';
 import { MAX_PLY } from '../board/ply';
 import { hashHigh, hashLow, ply, toMove } from '../board/position';
 import { Threat } from '../board/threat';
-import { enterMove, leaveMove, stopped } from '../search/budget';
+import { enterMove, leaveMove, stopped } from '../budget';
 import {
   addWork,
   Branch,
@@ -14,7 +14,7 @@ import {
   MAX_BRANCHES,
 } from './branches';
 import { addAttacks, addDefences, addEveryDefence, Defences } from './expand';
-import { claimEntry } from './table';
+import { claimEntry } from '../threats/proof-table';
 
 /**
  * Depth-first proof-number search (df-pn). The attacker succeeds by winning, and the defender by

@@ -6,8 +6,14 @@ import { Threat } from '../board/threat';
 import { canMake, firstCell, nextCell } from '../board/threat-sets';
 import { LocalArray } from '../memory';
 import { listEmptyCells } from '../moves/generate';
-import { enterMove } from '../search/budget';
-import { findsQuickWin, findsWin, foursLine, foursLineLength, ranOutOfTries } from './fours';
+import { enterMove } from '../budget';
+import {
+  findsQuickWin,
+  findsWin,
+  foursLine,
+  foursLineLength,
+  ranOutOfTries,
+} from '../threats/fours';
 import { provenMove, provesWin } from './proof-search';
 
 /** One line of a proof. Writing it leaves its stones on the board. */

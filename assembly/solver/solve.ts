@@ -1,7 +1,7 @@
 import { toMove } from '../board/position';
-import { startBudget, stopped } from '../search/budget';
+import { startBudget, stopped } from '../budget';
 import { MAX_POINTS } from '../board/grid';
-import { findsQuickWin, findsWin, ranOutOfTries } from './fours';
+import { findsQuickWin, findsWin, ranOutOfTries } from '../threats/fours';
 import { beginProofSearch, provesWin, wasCutShort } from './proof-search';
 import {
   appendsFiveAtOnce,
@@ -9,7 +9,7 @@ import {
   appendWinByFours,
   clearSolution,
 } from './solution';
-import { clearProofTable } from './table';
+import { clearProofTable } from '../threats/proof-table';
 
 /** In the order of `SOLVE_RESULTS` in lib/engine. */
 const enum Result {

@@ -1,4 +1,3 @@
-import { within } from '../arithmetic';
 /** Arithmetic on runs of f32. Lengths count floats, and are multiples of four. */
 
 export function floatAt(run: usize, index: i32): f32 {
@@ -13,6 +12,14 @@ export function addFloat(run: usize, index: i32, value: f32): void {
   setFloat(run, index, floatAt(run, index) + value);
 }
 
+export function addVector(address: usize, vector: v128): void {
+  v128.store(address, f32x4.add(v128.load(address), vector));
+}
+
+export function plusProduct(sum: v128, factor: v128, address: usize): v128 {
+  return f32x4.add(sum, f32x4.mul(factor, v128.load(address)));
+}
+
 export function zero(run: usize, length: i32): void {
   for (let at = 0; at < 4 * length; at += 16) v128.store(run + at, f32x4.splat(0));
 }
@@ -20,15 +27,14 @@ export function zero(run: usize, length: i32): void {
 export function addScaled(to: usize, from: usize, scale: f32, length: i32): void {
   const factor = f32x4.splat(scale);
   for (let at = 0; at < 4 * length; at += 16) {
-    v128.store(to + at, f32x4.add(v128.load(to + at), f32x4.mul(factor, v128.load(from + at))));
+    v128.store(to + at, plusProduct(v128.load(to + at), factor, from + at));
   }
 }
 
 export function dot(left: usize, right: usize, length: i32): f32 {
   let sum = f32x4.splat(0);
-  for (let at = 0; at < 4 * length; at += 16) {
-    sum = f32x4.add(sum, f32x4.mul(v128.load(left + at), v128.load(right + at)));
-  }
+  for (let at = 0; at < 4 * length; at += 16)
+    sum = plusProduct(sum, v128.load(left + at), right + at);
   sum = f32x4.add(sum, v128.shuffle<f32>(sum, sum, 2, 3, 0, 1));
   return f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1);
 }
@@ -40,8 +46,4 @@ export function keepPositive(vector: v128): v128 {
 /** The gradient where the activation is positive, and zero elsewhere. */
 export function whereActive(gradient: v128, activation: v128): v128 {
   return v128.and(gradient, f32x4.gt(activation, f32x4.splat(0)));
-}
-
-export function toFixed(value: f32, scale: f32, limit: i32): i32 {
-  return within(<i32>nearest(value * scale), limit);
 }

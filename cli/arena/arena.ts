@@ -1,13 +1,13 @@
 import type { SearchLimits } from '../../lib/engine/api.ts';
 import { createLocalEngine, type LocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
-import type { Rule } from '../../lib/rules/rule.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { readWhole } from '../input-file.ts';
 import { playPair } from './duel.ts';
 import { encodeGames, type TrainingGame } from './game-file.ts';
 import { randomStream } from './random.ts';
-import { playTrainingGame, type SelfPlaySettings } from './self-play.ts';
+import { playTrainingGames } from './self-play.ts';
+import type { Variant } from './variants.ts';
 
 /** The shipped weights and the built-in parameters, where these are not given. */
 interface Contender {
@@ -19,17 +19,17 @@ interface Task {
   readonly seed: number;
   /** Names the task's stream of random numbers. */
   readonly name: string;
+  readonly variant: Variant;
 }
 
-interface SelfPlayTask extends Task, SelfPlaySettings {
-  readonly weightsPath: string;
+interface SelfPlayTask extends Task, Contender {
+  readonly nodes: number;
   readonly games: number;
 }
 
 interface DuelTask extends Task {
   readonly challenger: Contender;
   readonly champion: Contender;
-  readonly rule: Rule;
   readonly limits: SearchLimits;
   readonly pairs: number;
 }
@@ -43,10 +43,10 @@ export class Arena {
 
   async selfPlay(task: SelfPlayTask): Promise<Uint16Array> {
     const engine = await this.#seat(0, task);
-    const random = randomStream(task.seed, task.name);
+    const table = { ...task.variant, engine, random: randomStream(task.seed, task.name) };
     const games: TrainingGame[] = [];
     await engine.clear();
-    while (games.length < task.games) games.push(await playTrainingGame(engine, task, random));
+    while (games.length < task.games) games.push(...(await playTrainingGames(task.nodes, table)));
     return encodeGames(games);
   }
 
@@ -54,10 +54,10 @@ export class Arena {
   async duel(task: DuelTask): Promise<number[]> {
     const challenger = await this.#seat(0, task.challenger);
     const champion = await this.#seat(1, task.champion);
-    const random = randomStream(task.seed, task.name);
+    const table = { ...task.variant, engine: champion, random: randomStream(task.seed, task.name) };
     const points: number[] = [];
     while (points.length < task.pairs) {
-      points.push(await playPair(challenger, champion, task.rule, task.limits, random));
+      points.push(await playPair(challenger, task.limits, table));
     }
     return points;
   }

@@ -1,12 +1,11 @@
 import type { Engine, SearchLimits } from '../../lib/engine/api.ts';
 import { positionAfter } from '../../lib/rules/notation.ts';
-import { afterMove, DEFAULT_SIZE, type Position } from '../../lib/rules/position.ts';
+import { afterMove, type Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
-import { balancedOpening } from './openings.ts';
-import type { Random } from './random.ts';
+import { cluster, fairOpening, type Table } from './openings.ts';
 
 /** Stricter than in self-play: a lopsided opening gives each side a win, and so says nothing. */
-const OPENINGS = { size: DEFAULT_SIZE, tolerance: 70, judgingNodes: [200, 4000] };
+const FAIRNESS = { tolerance: 70, judgingNodes: [200, 4000] };
 const DRAWN_AT_STONES = 150;
 
 /** The points of the engine that moves first. A proof ends the game, which saves playing it out. */
@@ -29,16 +28,12 @@ async function playOut(
 /** The challenger's points, from 0 to 2, over one opening played with each colour. */
 export async function playPair(
   challenger: Engine,
-  champion: Engine,
-  rule: Rule,
   limits: SearchLimits,
-  random: Random,
+  table: Table,
 ): Promise<number> {
+  const { engine: champion, rule, size } = table;
   await champion.clear();
-  const start = positionAfter(
-    await balancedOpening(champion, { ...OPENINGS, rule }, random),
-    DEFAULT_SIZE,
-  );
+  const start = positionAfter(await fairOpening(cluster, FAIRNESS, table), size);
   const first = await playOut([challenger, champion], start, rule, limits);
   const second = await playOut([champion, challenger], start, rule, limits);
   return first + 1 - second;

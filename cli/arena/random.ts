@@ -24,3 +24,18 @@ export function shuffle<T>(items: { length: number; [index: number]: T }, random
     [items[last], items[other]] = [items[other], items[last]];
   }
 }
+
+export function pickOne<T>(items: readonly T[], random: Random): T {
+  return items[randomBetween(random, 0, items.length - 1)];
+}
+
+/** Draws an item with a chance in proportion to its weight. */
+export function pickWeighted<T>(
+  items: readonly T[],
+  weightOf: (item: T) => number,
+  random: Random,
+): T {
+  const weights = items.map(weightOf);
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  return items.find((_, index) => (left -= weights[index]) <= 0) ?? items[0];
+}

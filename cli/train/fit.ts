@@ -1,18 +1,16 @@
-import { TRAINED_RULES, type TrainedRule, type Trainer } from '../../lib/engine/trainer.ts';
+import { fnv1a } from '../../lib/base/hash.ts';
+import { type BatchLoss, Trainer } from '../../lib/engine/trainer.ts';
+import type { Rule } from '../../lib/rules/rule.ts';
+import { packageFile } from '../../platform/node/package-file.ts';
 import type { TrainingGame } from '../arena/game-file.ts';
 import { type Random, shuffle } from '../arena/random.ts';
+import { readWhole } from '../input-file.ts';
 import { SampleSet } from './samples.ts';
-
-/** Mean cross-entropies, in nats. */
-interface Losses {
-  readonly value: number;
-  readonly policy: number;
-}
 
 export interface FitResult {
   readonly positions: number;
-  /** Over games that the fit never saw. */
-  readonly heldOut: Losses;
+  /** Mean cross-entropies in nats, over games that the fit never saw. Zero if there were none. */
+  readonly heldOut: { readonly value: number; readonly policy: number };
 }
 
 interface FitSettings {
@@ -22,45 +20,70 @@ interface FitSettings {
   onProgress?(share: number): void;
 }
 
-interface Batch {
-  readonly rule: TrainedRule;
+/** A batch has one rule and one size, because the trainer's tables and board are made for those. */
+interface Group {
+  readonly rule: Rule;
   readonly set: SampleSet;
-  readonly numbers: Uint32Array;
+}
+
+interface Batch extends Group {
+  readonly samples: Uint32Array;
 }
 
 const BATCH_SIZE = 768;
 const HOLD_OUT_ONE_IN = 40;
 const WARM_UP = 0.02;
+const SETTLING_FROM = 0.5;
 
-/** A batch has one rule and one size, because the trainer's tables and board are made for those. */
-function groupGames(games: readonly TrainingGame[]): { rule: TrainedRule; set: SampleSet }[] {
-  const sizes = [...new Set(games.map(({ size }) => size))];
-  return TRAINED_RULES.flatMap((rule) =>
-    sizes.map((size) => ({
-      rule,
-      set: new SampleSet(games.filter((game) => game.rule === rule && game.size === size)),
-    })),
-  );
+/** The decay for this many positions. With more, rare weights need less holding back. */
+const DECAY = { of: 0.2, positions: 1e6 };
+
+/** A trainer that goes on from a weight file, or without one starts at random. */
+export async function createTrainer(seed: number, from?: string): Promise<Trainer> {
+  const trainer = await Trainer.create(readWhole(packageFile('build/core/trainer.wasm')), seed);
+  if (from !== undefined) trainer.adopt(readWhole(from));
+  return trainer;
 }
 
-function shuffledBatches(groups: ReturnType<typeof groupGames>, random: Random): Batch[] {
-  const batches = groups.flatMap(({ rule, set }) => {
-    shuffle(set.numbers, random);
-    return Array.from({ length: Math.ceil(set.numbers.length / BATCH_SIZE) }, (_, index) => {
-      const numbers = set.numbers.subarray(index * BATCH_SIZE, (index + 1) * BATCH_SIZE);
-      return { rule, set, numbers };
-    });
+/** By a game's first moves, so that it and its branches are held out of every fit or of none. */
+function isHeldOut({ turns }: TrainingGame): boolean {
+  const opening = Uint16Array.from(turns.slice(0, 8), ({ played }) => played);
+  return fnv1a(new Uint8Array(opening.buffer)) % HOLD_OUT_ONE_IN === 0;
+}
+
+function sortGames(games: Iterable<TrainingGame>): { fitted: Group[]; heldOut: Group[] } {
+  const [fitted, heldOut] = [new Map<string, Group>(), new Map<string, Group>()];
+  for (const game of games) {
+    const groups = isHeldOut(game) ? heldOut : fitted;
+    const name = `${game.rule} ${game.size}`;
+    const group = groups.get(name) ?? { rule: game.rule, set: new SampleSet(game.size) };
+    groups.set(name, group);
+    group.set.add(game);
+  }
+  return { fitted: [...fitted.values()], heldOut: [...heldOut.values()] };
+}
+
+function shuffledBatches(groups: readonly Group[], random: Random): Batch[] {
+  const batches = groups.flatMap((group) => {
+    const { samples } = group.set;
+    shuffle(samples, random);
+    return Array.from({ length: Math.ceil(samples.length / BATCH_SIZE) }, (_, index) => ({
+      ...group,
+      samples: samples.subarray(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+    }));
   });
   shuffle(batches, random);
   return batches;
 }
 
-function meanLosses(trainer: Trainer, batches: readonly Batch[]): Losses {
-  const losses = batches.map(({ rule, set, numbers }) =>
-    trainer.measure(rule, set.samples(numbers)),
-  );
+function measure(trainer: Trainer, { rule, set, samples }: Batch): BatchLoss {
+  return trainer.measure(rule, (board) => samples.forEach((sample) => set.present(sample, board)));
+}
+
+function meanLosses(trainer: Trainer, batches: readonly Batch[]): FitResult['heldOut'] {
+  const losses = batches.map((batch) => measure(trainer, batch));
   trainer.gradient.fill(0);
-  const total = (field: keyof (typeof losses)[number]): number =>
+  const total = (field: keyof BatchLoss): number =>
     losses.reduce((sum, loss) => sum + loss[field], 0);
   return {
     value: total('value') / Math.max(1, total('valueSamples')),
@@ -71,25 +94,32 @@ function meanLosses(trainer: Trainer, batches: readonly Batch[]): Losses {
 /** The rate rises briefly and then falls in a straight line to nothing. */
 export function fit(
   trainer: Trainer,
-  games: readonly TrainingGame[],
-  settings: FitSettings,
+  games: Iterable<TrainingGame>,
+  { passes, rate, random, onProgress }: FitSettings,
 ): FitResult {
-  const { passes, rate, random, onProgress } = settings;
-  // By a game's own moves, so that one held out once is held out in every later generation.
-  const isHeldOut = ({ cells }: TrainingGame): boolean =>
-    cells.reduce((sum, cell) => sum + cell, 0) % HOLD_OUT_ONE_IN === 0;
-  const groups = groupGames(games.filter((game) => !isHeldOut(game)));
+  const { fitted, heldOut } = sortGames(games);
+  const positions = fitted.reduce((sum, { set }) => sum + set.samples.length, 0);
+  const decay = DECAY.of * Math.min(1, DECAY.positions / positions);
   for (let pass = 0; pass < passes; pass++) {
-    const batches = shuffledBatches(groups, random);
-    for (const [index, { rule, set, numbers }] of batches.entries()) {
-      const share = (pass + (index + 1) / batches.length) / passes;
-      const { valueSamples } = trainer.measure(rule, set.samples(numbers));
-      trainer.step(rate * Math.min(share / WARM_UP, 1 - share), valueSamples);
+    const batches = shuffledBatches(fitted, random);
+    for (const [index, batch] of batches.entries()) {
+      const share = (pass + (index + 0.5) / batches.length) / passes;
+      trainer.step({
+        rate: rate * Math.min(share / WARM_UP, 1 - share),
+        decay,
+        samples: measure(trainer, batch).valueSamples,
+        isSettling: share > SETTLING_FROM,
+      });
       onProgress?.(share);
     }
   }
-  return {
-    positions: groups.reduce((sum, { set }) => sum + set.numbers.length, 0),
-    heldOut: meanLosses(trainer, shuffledBatches(groupGames(games.filter(isHeldOut)), random)),
-  };
+  return { positions, heldOut: meanLosses(trainer, shuffledBatches(heldOut, random)) };
+}
+
+export function describeFit({ positions, heldOut: { value, policy } }: FitResult): string {
+  const losses =
+    value + policy === 0
+      ? 'too few games to measure the losses'
+      : `value loss ${value.toFixed(4)}, policy loss ${policy.toFixed(4)}`;
+  return `${positions} positions, ${losses}`;
 }

@@ -1,114 +1,40 @@
-import { existsSync } from 'node:fs';
-import { TRAINED_RULES, Trainer } from '../../lib/engine/trainer.ts';
-import { decodeWeights, type Design } from '../../lib/engine/weights.ts';
-import { packageFile } from '../../platform/node/package-file.ts';
-import { readWhole } from '../input-file.ts';
-import { addPair, estimateScore, NO_PAIRS } from '../match/statistics.ts';
-import { writeWhole } from '../write-whole.ts';
-import { fit, type FitResult } from './fit.ts';
-import { decodeGames, type TrainingGame } from '../arena/game-file.ts';
 import { inArenas } from '../arena/pool.ts';
 import { trackProgress } from '../arena/progress.ts';
 import { randomStream } from '../arena/random.ts';
+import { variantFor } from '../arena/variants.ts';
+import { addPair, estimateScore, NO_PAIRS } from '../match/statistics.ts';
+import { writeWhole } from '../write-whole.ts';
+import { createTrainer, fit, type FitResult } from './fit.ts';
+import { newestGames, partsOf, playGames } from './game-folder.ts';
+import { DEFAULT_RATE } from './defaults.ts';
 import type { Plan, RunFolder } from './run-folder.ts';
 
-const GAMES_PER_CHUNK = 50;
-const PAIRS_PER_TASK = 10;
-
-/** One chunk in this many is played on 20×20. It has no factor in common with the three rules. */
-const LARGE_BOARD_ONE_IN = 10;
-
-const RATES: Record<Design, number> = { linear: 0.01, network: 0.004 };
-
-/** Splits a total into parts of at most `size`. */
-function partsOf(total: number, size: number): { index: number; count: number }[] {
-  return Array.from({ length: Math.ceil(total / size) }, (_, index) => ({
-    index,
-    count: Math.min(size, total - index * size),
-  }));
-}
+const PAIRS_PER_TASK = 5;
 
 function planOf(run: RunFolder, generation: number): Plan {
   return run.state.generations[generation - 1].plan;
 }
 
-export function createTrainer(design: Design, seed: number): Promise<Trainer> {
-  return Trainer.create(readWhole(packageFile('build/core/trainer.wasm')), design, seed);
-}
-
-/** The champion plays itself. Chunks that are already on disk are not played again. */
-export async function playGames(
-  run: RunFolder,
-  generation: number,
-  workers: number,
-): Promise<void> {
+/** The champion plays itself. */
+export function playGeneration(run: RunFolder, generation: number, workers: number): Promise<void> {
   const { games, nodes } = planOf(run, generation);
-  const missing = partsOf(games, GAMES_PER_CHUNK).filter(
-    ({ index }) => !existsSync(run.gamesPath(generation, index)),
-  );
-  const showProgress = trackProgress(`Generation ${generation}, self-play`, missing.length);
-  let done = 0;
-  await inArenas(workers, missing, async (arena, { index, count }) => {
-    const words = await arena.selfPlay({
-      seed: run.state.seed,
-      name: `games ${generation} ${index}`,
-      weightsPath: run.weightsPath(run.champion),
-      rule: TRAINED_RULES[index % TRAINED_RULES.length],
-      size: (index + 1) % LARGE_BOARD_ONE_IN === 0 ? 20 : 15,
-      nodes,
-      games: count,
-    });
-    writeWhole(run.gamesPath(generation, index), words);
-    showProgress(++done);
-  });
+  const weightsPath = run.weightsPath(run.champion);
+  const label = `Generation ${generation}, self-play`;
+  const { seed } = run.state;
+  return playGames(run.folderOf(generation), { games, nodes, weightsPath, seed, workers, label });
 }
 
-function readChunk(path: string): TrainingGame[] {
-  const games = decodeGames(readWhole(path));
-  if (!games) throw new Error(`${path} is damaged. Delete it to have its games played again.`);
-  return games;
-}
-
-/** The newest games, up to the plan's window. */
-function recentGames(run: RunFolder, generation: number): TrainingGame[] {
-  const { window } = planOf(run, generation);
-  const games: TrainingGame[] = [];
-  for (let earlier = generation; earlier >= 1; earlier--) {
-    for (const { index } of partsOf(planOf(run, earlier).games, GAMES_PER_CHUNK)) {
-      const path = run.gamesPath(earlier, index);
-      if (games.length < window && existsSync(path)) games.push(...readChunk(path));
-    }
-  }
-  return games;
-}
-
-/** Goes on from the last generation's model, kept or not, if that has the same design. */
-async function trainerFor(run: RunFolder, generation: number): Promise<Trainer> {
-  const { design } = planOf(run, generation);
-  const trainer = await createTrainer(design, run.state.seed);
-  if (generation === 1) {
-    if (design === 'network') trainer.adoptNetwork(decodeWeights(readWhole(run.weightsPath(0))));
-  } else if (planOf(run, generation - 1).design === design) {
-    const path = run.modelPath(generation - 1);
-    const saved = readWhole(path);
-    if (saved.length !== trainer.model.byteLength) {
-      throw new Error(`${path} is damaged, or is the model of another design.`);
-    }
-    trainer.model.set(new Float32Array(saved.buffer));
-  }
-  return trainer;
-}
-
+/** Goes on from the last generation's weights, kept or not. */
 export async function fitWeights(run: RunFolder, generation: number): Promise<FitResult> {
-  const { design, passes } = planOf(run, generation);
-  const trainer = await trainerFor(run, generation);
-  const result = fit(trainer, recentGames(run, generation), {
+  const { window, passes } = planOf(run, generation);
+  const trainer = await createTrainer(run.state.seed, run.weightsPath(generation - 1));
+  const folders = Array.from({ length: generation }, (_, index) => run.folderOf(index + 1));
+  const result = fit(trainer, newestGames(folders, window), {
     passes,
-    rate: RATES[design],
+    rate: DEFAULT_RATE,
     random: randomStream(run.state.seed, `fit ${generation}`),
     onProgress: trackProgress(`Generation ${generation}, fitting`, 1),
   });
-  writeWhole(run.modelPath(generation), trainer.model);
   writeWhole(run.weightsPath(generation), trainer.weightFile());
   return result;
 }
@@ -130,7 +56,7 @@ export async function challengeChampion(
       name: `match ${generation} ${index}`,
       challenger: { weightsPath: run.weightsPath(generation) },
       champion: { weightsPath: run.weightsPath(run.champion) },
-      rule: TRAINED_RULES[index % TRAINED_RULES.length],
+      variant: variantFor(index),
       limits: { nodes },
       pairs: count,
     });

@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { DESIGNS } from '../../lib/engine/weights.ts';
 import { readWhole } from '../input-file.ts';
 import { writeWhole } from '../write-whole.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const planSchema = v.object({
-  design: v.picklist(DESIGNS),
   games: count,
   nodes: count,
   window: count,
@@ -28,7 +26,11 @@ const generationSchema = v.object({
 });
 
 const stateSchema = v.object({
-  version: v.literal(1),
+  /** Version 1 also named each plan's design, which is now the weight file's to say. */
+  version: v.pipe(
+    v.picklist([1, 2]),
+    v.transform(() => 2),
+  ),
   seed: count,
   /** Generation 1 comes first. Only the last may be unfinished. */
   generations: v.array(generationSchema),
@@ -45,7 +47,7 @@ export class RunFolder {
 
   constructor(path: string, seed: number | undefined) {
     this.path = path;
-    this.state = this.#readState() ?? { version: 1, seed: seed ?? 1, generations: [] };
+    this.state = this.#readState() ?? { version: 2, seed: seed ?? 1, generations: [] };
     if (seed !== undefined && seed !== this.state.seed) {
       throw new Error(`The run in ${path} has seed ${this.state.seed}, not ${seed}.`);
     }
@@ -64,16 +66,12 @@ export class RunFolder {
     return join(this.path, 'best.bin');
   }
 
+  folderOf(generation: number): string {
+    return join(this.path, `generation-${generation}`);
+  }
+
   weightsPath(generation: number): string {
-    return join(this.path, `generation-${generation}`, 'weights.bin');
-  }
-
-  modelPath(generation: number): string {
-    return join(this.path, `generation-${generation}`, 'model.f32');
-  }
-
-  gamesPath(generation: number, chunk: number): string {
-    return join(this.path, `generation-${generation}`, `games-${chunk}.bin`);
+    return join(this.folderOf(generation), 'weights.bin');
   }
 
   save(): void {

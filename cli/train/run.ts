@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { decodeWeights, type Design } from '../../lib/engine/weights.ts';
 import { readWhole } from '../input-file.ts';
 import { writeWhole } from '../write-whole.ts';
 import { drawCurves, eloGained } from './chart.ts';
-import { challengeChampion, createTrainer, fitWeights, playGames } from './generation.ts';
+import { createTrainer, describeFit } from './fit.ts';
+import { holdFolder } from './game-folder.ts';
+import { challengeChampion, fitWeights, playGeneration } from './generation.ts';
 import { status } from '../arena/progress.ts';
 import { type Generation, type Plan, RunFolder } from './run-folder.ts';
 
-export interface TrainFlags extends Omit<Plan, 'design'> {
+export interface TrainFlags extends Plan {
   readonly dir: string;
   readonly generations: number;
   readonly workers: number;
@@ -16,23 +17,16 @@ export interface TrainFlags extends Omit<Plan, 'design'> {
 }
 
 function summarise(number: number, generation: Generation): string {
-  const { plan, fit, match } = generation;
+  const { fit, match } = generation;
   const elo = Math.round(eloGained(generation));
-  const { value = 0, policy = 0 } = fit?.heldOut ?? {};
-  const losses =
-    value + policy === 0
-      ? 'too few games to measure the losses'
-      : `value loss ${value.toFixed(4)}, policy loss ${policy.toFixed(4)}`;
-  return (
-    `Generation ${number} (${plan.design}): ${fit?.positions} positions, ${losses}, ` +
-    `${elo > 0 ? '+' : ''}${elo} Elo, ${match?.kept ? 'kept' : 'not kept'}`
-  );
+  const verdict = `${elo > 0 ? '+' : ''}${elo} Elo, ${match?.kept ? 'kept' : 'not kept'}`;
+  return `Generation ${number}: ${fit && describeFit(fit)}, ${verdict}`;
 }
 
 async function finishGeneration(run: RunFolder, number: number, workers: number): Promise<void> {
   const generation = run.state.generations[number - 1];
   if (!generation.fit) {
-    await playGames(run, number, workers);
+    await playGeneration(run, number, workers);
     generation.fit = await fitWeights(run, number);
     run.save();
   }
@@ -41,28 +35,29 @@ async function finishGeneration(run: RunFolder, number: number, workers: number)
   run.save();
 }
 
-/** Gives a new run the weights that play its first games, and returns their design. */
-async function provideStartingWeights(run: RunFolder, from: string | undefined): Promise<Design> {
+/** Gives a new run the weights that play its first games. */
+async function provideStartingWeights(run: RunFolder, from: string | undefined): Promise<void> {
   const path = run.weightsPath(0);
-  const given = from === undefined ? undefined : readWhole(from);
-  if (given) decodeWeights(given);
-  if (!existsSync(path)) {
-    writeWhole(path, given ?? (await createTrainer('linear', run.state.seed)).weightFile());
-  }
-  const kept = readWhole(path);
-  if (given && Buffer.compare(given, kept) !== 0) {
+  if (from !== undefined) {
+    if (!existsSync(path)) writeWhole(path, readWhole(from));
+    if (Buffer.compare(readWhole(from), readWhole(path)) === 0) return;
     throw new Error(`The run in ${run.path} began from other weights than ${from}.`);
   }
-  return decodeWeights(kept).design;
+  if (existsSync(path)) return;
+  const trainer = await createTrainer(run.state.seed);
+  trainer.adoptRoughWorths();
+  writeWhole(path, trainer.weightFile());
 }
 
 export async function train(flags: TrainFlags): Promise<void> {
-  const { dir, generations, workers, seed, from, ...settings } = flags;
+  const { dir, generations, workers, seed, from, ...plan } = flags;
+  // Weights that cannot be read must not leave a folder behind.
+  if (from !== undefined) await createTrainer(0, from);
+  holdFolder(dir);
   const run = new RunFolder(dir, seed);
-  const firstDesign = await provideStartingWeights(run, from);
+  await provideStartingWeights(run, from);
   for (let number = 1; number <= generations; number++) {
     // A generation that has begun keeps its plan, whatever the flags say now.
-    const plan: Plan = { ...settings, design: number === 1 ? firstDesign : 'network' };
     const generation = (run.state.generations[number - 1] ??= { plan });
     if (!generation.match) {
       run.save();

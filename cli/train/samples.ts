@@ -1,54 +1,90 @@
-import { isProven, winRateOf } from '../../lib/engine/lines.ts';
-import type { Sample } from '../../lib/engine/trainer.ts';
-import type { TrainingGame } from '../arena/game-file.ts';
+import { isProven } from '../../lib/engine/lines.ts';
+import type { SampleBoard } from '../../lib/engine/trainer.ts';
+import type { ScoredMove, TrainingGame } from '../arena/game-file.ts';
+import { isForced, targetsOf } from '../arena/targets.ts';
 
-/** The share of a target that comes from the rest of the game, and not from this one search. */
-const FUTURE_SHARE = 0.75;
+/** A move that scores this much below the best is e times less preferred. Among wins, plies count. */
+const TEMPERATURE = 25;
+const WIN_TEMPERATURE = 4;
 
-/** More than any game's length. */
-const PLY_SPAN = 256;
+const WHOLE = 0xffff;
+const CELL_BITS = 10;
+const PREFERENCE_STEPS = 63;
 
-/**
- * What each position is worth to its mover: the search's score, blended with the scores that
- * followed and so at last with the result. The blend stops at an exploratory move.
- */
-export function targetsOf({ cells, best, scores }: TrainingGame): Float32Array {
-  const targets = new Float32Array(cells.length);
-  for (let ply = cells.length - 1; ply >= 0; ply--) {
-    const own = winRateOf(scores[ply]);
-    const standsAlone =
-      ply === cells.length - 1 || cells[ply] !== best[ply] || isProven(scores[ply]);
-    targets[ply] = standsAlone
-      ? own
-      : (1 - FUTURE_SHARE) * own + FUTURE_SHARE * (1 - targets[ply + 1]);
-  }
-  return targets;
+/** In a lost position every move is as bad as the next. */
+function preferencesOf(choices: readonly ScoredMove[]): number[] {
+  const best = choices[0].score;
+  if (isProven(best) && best < 0) return [];
+  return choices.map(({ cell, score }) => {
+    const weight = Math.exp((score - best) / (isProven(best) ? WIN_TEMPERATURE : TEMPERATURE));
+    return cell | (Math.round(PREFERENCE_STEPS * weight) << CELL_BITS);
+  });
 }
 
-/** The searched positions of some games. Each has a number, so that millions shuffle cheaply. */
-export class SampleSet {
-  readonly numbers: Uint32Array;
-  readonly #games: readonly TrainingGame[];
-  readonly #targets: readonly Float32Array[];
+/** A typed array that doubles when it is full. */
+class Run<Words extends Uint16Array | Uint32Array> {
+  length = 0;
+  words: Words;
+  readonly #create: (length: number) => Words;
 
-  constructor(games: readonly TrainingGame[]) {
-    this.#games = games;
-    this.#targets = games.map(targetsOf);
-    const numbers: number[] = [];
-    for (const [index, { best }] of games.entries()) {
-      for (const [ply, cell] of best.entries()) if (cell) numbers.push(index * PLY_SPAN + ply);
-    }
-    this.numbers = Uint32Array.from(numbers);
+  constructor(create: (length: number) => Words) {
+    this.#create = create;
+    this.words = create(1024);
   }
 
-  *samples(numbers: Uint32Array): Iterable<Sample> {
-    for (const number of numbers) {
-      const index = Math.floor(number / PLY_SPAN);
-      const ply = number % PLY_SPAN;
-      const { size, cells, best, scores } = this.#games[index];
-      // In a lost position every move is as bad as the next.
-      const isLost = isProven(scores[ply]) && scores[ply] < 0;
-      yield { size, cells, ply, best: isLost ? 0 : best[ply], target: this.#targets[index][ply] };
+  push(...words: number[]): void {
+    if (this.length + words.length > this.words.length) {
+      const old = this.words;
+      this.words = this.#create(2 * old.length);
+      this.words.set(old);
     }
+    for (const word of words) this.words[this.length++] = word;
+  }
+}
+
+/**
+ * The searched positions of games on one size of board, packed so that tens of millions fit. A
+ * game is its cells and then its samples. A sample is the distance back to those cells, its ply,
+ * its target, and its counted moves with their preferences.
+ */
+export class SampleSet {
+  readonly #size: number;
+  readonly #packed = new Run((length) => new Uint16Array(length));
+  readonly #starts = new Run((length) => new Uint32Array(length));
+
+  constructor(size: number) {
+    this.#size = size;
+  }
+
+  /** Where each sample starts. The order is the caller's to shuffle. */
+  get samples(): Uint32Array {
+    return this.#starts.words.subarray(0, this.#starts.length);
+  }
+
+  add({ turns }: TrainingGame): void {
+    const packed = this.#packed;
+    const cellsAt = packed.length;
+    const targets = targetsOf(turns);
+    packed.push(...turns.map(({ played }) => played));
+    for (const [ply, turn] of turns.entries()) {
+      if (turn.choices.length === 0 || isForced(turn)) continue;
+      const moves = preferencesOf(turn.choices);
+      this.#starts.push(packed.length);
+      packed.push(packed.length - cellsAt, ply, Math.round(WHOLE * targets[ply]), moves.length);
+      packed.push(...moves);
+    }
+  }
+
+  /** Returns the model's logit, as `SampleBoard.learn` does. */
+  present(sample: number, board: SampleBoard): number {
+    const { words } = this.#packed;
+    const cellsAt = sample - words[sample];
+    const ply = words[sample + 1];
+    board.beginPosition(this.#size);
+    for (let index = 0; index < ply; index++) board.setStone(words[cellsAt + index], index & 1);
+    for (let at = sample + 4; at < sample + 4 + words[sample + 3]; at++) {
+      board.preferMove(words[at] & ((1 << CELL_BITS) - 1), words[at] >> CELL_BITS);
+    }
+    return board.learn(ply & 1, words[sample + 2] / WHOLE);
   }
 }

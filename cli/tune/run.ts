@@ -1,13 +1,15 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { createLocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
-import { TRAINED_RULES } from '../../lib/engine/trainer.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { readWhole } from '../input-file.ts';
+import { hold } from '../hold.ts';
 import { inArenas } from '../arena/pool.ts';
 import { status, trackProgress } from '../arena/progress.ts';
 import { randomStream } from '../arena/random.ts';
+import { variantFor } from '../arena/variants.ts';
 import { writeWhole } from '../write-whole.ts';
 import { afterTrial, nextTrial, rounded } from './spsa.ts';
 
@@ -31,15 +33,13 @@ const stateSchema = v.object({
 type TuneState = v.InferOutput<typeof stateSchema>;
 
 async function builtInValues(names: readonly string[]): Promise<Parameters> {
-  const { parameters } = await createLocalEngine(nodeHost, { hashMb: 1 });
-  const unknown = names.find((name) => !Object.hasOwn(parameters, name));
-  if (unknown !== undefined) {
-    const known = Object.keys(parameters).join(', ');
-    throw new Error(`There is no search parameter "${unknown}": choose from ${known}.`);
-  }
-  const isChosen = ([name]: [string, number]): boolean =>
-    names.length === 0 || names.includes(name);
-  return Object.fromEntries(Object.entries(parameters).filter(isChosen));
+  const engine = await createLocalEngine(nodeHost, { hashMb: 1 });
+  const { parameters } = engine;
+  if (names.length === 0) return parameters;
+  const chosen = Object.fromEntries(names.map((name) => [name, parameters[name]]));
+  // This changes nothing, but refuses an unknown name.
+  engine.setParameters(chosen);
+  return chosen;
 }
 
 function readState(path: string, start: Parameters): TuneState {
@@ -51,16 +51,30 @@ function readState(path: string, start: Parameters): TuneState {
   } catch (cause) {
     throw new Error(`${path} is damaged, or is not the state of a tuning run.`, { cause });
   }
-  if (Object.keys(state.values).join() !== Object.keys(start).join()) {
-    throw new Error(`The run in ${path} tunes other parameters.`);
-  }
   return state;
+}
+
+/** A run of all the parameters outlives a version that adds or removes some. */
+function resumedValues(
+  state: TuneState,
+  start: Parameters,
+  isAll: boolean,
+): Parameters | undefined {
+  const namesIn = (values: Parameters): string => Object.keys(values).sort().join();
+  if (!isAll && namesIn(state.values) !== namesIn(start)) return undefined;
+  const names = Object.keys(start);
+  return Object.fromEntries(names.map((name) => [name, state.values[name] ?? start[name]]));
 }
 
 export async function tune(names: readonly string[], flags: TuneFlags): Promise<void> {
   const { rounds, nodes, weights: weightsPath, seed, workers } = flags;
   const start = await builtInValues(names);
+  mkdirSync(dirname(flags.state), { recursive: true });
+  hold(flags.state);
   const state = readState(flags.state, start);
+  const values = resumedValues(state, start, names.length === 0);
+  if (!values) throw new Error(`The run in ${flags.state} tunes other parameters.`);
+  state.values = values;
   const left = Array.from({ length: rounds }, (_, round) => round).slice(state.rounds);
   const showProgress = trackProgress('Tuning', left.length);
   await inArenas(workers, left, async (arena, round) => {
@@ -70,7 +84,7 @@ export async function tune(names: readonly string[], flags: TuneFlags): Promise<
       name: `tune ${round}`,
       challenger: { weightsPath, parameters: trial.plus },
       champion: { weightsPath, parameters: trial.minus },
-      rule: TRAINED_RULES[round % TRAINED_RULES.length],
+      variant: variantFor(round),
       limits: { nodes },
       pairs: PAIRS_PER_ROUND,
     });

@@ -44,6 +44,8 @@ export interface SearchRequest extends PositionQuery {
   readonly limits: SearchLimits;
   /** How many best lines to find, from 1 (the default) to 32. Fewer moves may be viable. */
   readonly lines?: number;
+  /** @internal Leaves out lines that score this much below the best, which saves most of their cost. */
+  readonly margin?: number;
   /** Moves not to consider at the root. */
   readonly exclude?: readonly Point[];
   /** Varies the choice among near-equal opening moves. The same seed gives the same choice. */

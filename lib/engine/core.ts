@@ -9,12 +9,17 @@ export interface BoardExports {
   setStone(cell: number, colour: number): void;
 }
 
-/** The exports of assembly/index.ts. They check nothing, so every caller must. */
-export interface CoreExports extends BoardExports {
-  attachThread(region: number): void;
+/** The exports of assembly/evaluation/layout.ts. */
+export interface WeightExports {
+  dimension(index: number): number;
   weightsAddress(): number;
-  weightBytes(): number;
-  selectDesign(design: number): void;
+  weightsLength(): number;
+  setWeight(tensor: number, copy: number, row: number, column: number, value: number): void;
+}
+
+/** The exports of assembly/index.ts. They check nothing, so every caller must. */
+export interface CoreExports extends BoardExports, WeightExports {
+  attachThread(region: number): void;
   selectRule(rule: number): void;
   buildTables(): void;
   placeTable(start: number, bytes: number): void;
@@ -23,7 +28,7 @@ export interface CoreExports extends BoardExports {
   setSearchNumber(searchNumber: number): void;
   finishPosition(colourToMove: number): void;
   excludeMove(cell: number): void;
-  deepen(lines: number, seed: number, firstDepth: number): void;
+  deepen(lines: number, margin: number, seed: number, firstDepth: number): void;
   searchByTextbook(stage: number, depth: number): void;
   resetProofTable(start: number, bytes: number): void;
   solveByFours(): number;
@@ -42,7 +47,7 @@ export interface CoreExports extends BoardExports {
 /** The imports of assembly/host.ts. */
 export interface SearchSupervisor {
   allowNodes(): number;
-  finishDepth(depth: number): boolean;
+  finishDepth(depth: number, lines: number): boolean;
 }
 
 interface CoreMemory {
@@ -58,8 +63,8 @@ export interface Core {
 
 export const MEGABYTE = 1 << 20;
 /** These two match assembly/memory.ts. */
-export const FIXED_BYTES = 8 * MEGABYTE;
-export const THREAD_BYTES = 2 * MEGABYTE;
+export const FIXED_BYTES = 10 * MEGABYTE;
+export const THREAD_BYTES = 4 * MEGABYTE;
 
 const PAGE_BYTES = 1 << 16;
 const GRID = 32;
@@ -72,6 +77,11 @@ export function cellOf(point: Point): number {
 
 export function pointOfCell(cell: number): Point {
   return pointAt((cell % GRID) - MARGIN, Math.floor(cell / GRID) - MARGIN);
+}
+
+export function isCellOnBoard(cell: number, size: number): boolean {
+  const [column, row] = [(cell % GRID) - MARGIN, Math.floor(cell / GRID) - MARGIN];
+  return Math.min(column, row) >= 0 && Math.max(column, row) < size;
 }
 
 export function colourNumber(colour: Colour): number {
@@ -95,7 +105,7 @@ async function connect(
 ): Promise<Core> {
   const host: SearchSupervisor = {
     allowNodes: () => core.supervisor.allowNodes(),
-    finishDepth: (depth) => core.supervisor.finishDepth(depth),
+    finishDepth: (depth, lines) => core.supervisor.finishDepth(depth, lines),
   };
   const core: Core = {
     exports: (await instantiate({ env: { memory }, host })) as CoreExports,

@@ -9,7 +9,6 @@ export interface HelperSetUp {
   /** From 1. */
   readonly thread: number;
   readonly region: number;
-  readonly design: number;
   readonly parameters: Parameters;
   /** Shared: a flag that stops every helper, then each one's count of batches. */
   readonly signals: Int32Array;
@@ -24,10 +23,9 @@ export class Helper {
   #thread = 0;
 
   async start(setUp: HelperSetUp): Promise<void> {
-    const { module, memory, thread, region, design, parameters, signals } = setUp;
+    const { module, memory, thread, region, parameters, signals } = setUp;
     const core = await instantiateWasm(module, memory);
     core.exports.attachThread(region);
-    core.exports.selectDesign(design);
     writeParameters(core.exports, parameters);
     core.supervisor = {
       allowNodes(): number {
@@ -44,7 +42,7 @@ export class Helper {
   search(job: Job): void {
     if (!this.#core) return;
     loadJob(this.#core.exports, job);
-    this.#core.exports.deepen(1, job.seed, 1 + (this.#thread % 4));
+    this.#core.exports.deepen(1, 0, job.seed, 1 + (this.#thread % 4));
   }
 }
 

@@ -7,8 +7,16 @@ const LEAST_WIN = WIN - 1000;
 const SCORE_PER_LOGIT = 200;
 const SURPRISE_PER_BIT = 32;
 
+/** More than any two scores differ by. */
+export const ANY_MARGIN = 3 * WIN;
+
 export function isProven(score: number): boolean {
   return Math.abs(score) >= LEAST_WIN;
+}
+
+/** More than any game's length, for a score that is no proof. */
+export function pliesToEnd(score: number): number {
+  return WIN - Math.abs(score);
 }
 
 /** The evaluation is fitted to the results of games, so this is its own scale. */
@@ -23,7 +31,7 @@ function readLine(exports: CoreExports, rank: number): Line {
   );
   const score = exports.rootScore(rank);
   const line = { moves, score, winRate: winRateOf(score) };
-  return isProven(score) ? { ...line, winIn: Math.sign(score) * WIN - score } : line;
+  return isProven(score) ? { ...line, winIn: Math.sign(score) * pliesToEnd(score) } : line;
 }
 
 export function readLines(exports: CoreExports, wanted: number): [Line, ...Line[]] {

@@ -18,7 +18,7 @@ import { type Core, FIXED_BYTES } from './core.ts';
 import { EngineError } from './error.ts';
 import type { EngineHost } from './host.ts';
 import { type Job, loadJob } from './job.ts';
-import { readPriors } from './lines.ts';
+import { ANY_MARGIN, readPriors } from './lines.ts';
 import { type Parameters, readParameters, writeParameters } from './parameters.ts';
 import { runSolver } from './solve.ts';
 import { startCore, type StartedCore } from './start-core.ts';
@@ -164,7 +164,7 @@ export class LocalEngine implements Engine {
     loadJob(exports, job);
     if (stage === 'pruning') {
       this.#team.start(job);
-      exports.deepen(lines, job.seed, 1);
+      exports.deepen(lines, request.margin ?? ANY_MARGIN, job.seed, 1);
     } else {
       exports.searchByTextbook(SEARCH_STAGES.indexOf(stage), limits.depth ?? 1);
       this.#forget();

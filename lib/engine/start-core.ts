@@ -14,7 +14,7 @@ import type { EngineHost } from './host.ts';
 import { writeParameters } from './parameters.ts';
 import { Team } from './team.ts';
 import { DEFAULT_HASH_MB } from './validate.ts';
-import { decodeWeights, DESIGNS, installWeights } from './weights.ts';
+import { installWeights } from './weights.ts';
 
 export interface StartedCore {
   readonly backend: Backend;
@@ -73,17 +73,15 @@ export async function startCore(host: EngineHost, options: EngineOptions): Promi
     loadFastestBuild(host, options, FIXED_BYTES + tableBytes),
     options.weights ?? host.loadWeights(),
   ]);
-  const weights = decodeWeights(weightFile);
-  installWeights(core, weights);
+  installWeights(core, weightFile);
   writeParameters(core.exports, parameters);
 
   const team = new Team();
   const spawn = host.spawnHelper?.bind(host);
   if (helpers > 0 && module && spawn) {
     const memory = core.memory as WebAssembly.Memory;
-    const design = DESIGNS.indexOf(weights.design);
     const threads = Array.from({ length: helpers }, spawn);
-    await team.recruit(threads, FIXED_BYTES + tableBytes, { module, memory, design, parameters });
+    await team.recruit(threads, FIXED_BYTES + tableBytes, { module, memory, parameters });
   }
   return { backend, core, team, tableBytes };
 }

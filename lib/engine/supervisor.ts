@@ -39,23 +39,23 @@ export class Supervisor implements SearchSupervisor {
     return this.#allowance.next(this.#otherNodes());
   }
 
-  finishDepth(depth: number): boolean {
+  finishDepth(depth: number, linesFound: number): boolean {
     this.#depth = depth;
     const { limits, lines = 1, analyse } = this.#request;
     // Several lines compare only at one depth. A single line may improve within the next.
-    if (lines > 1) this.#finishedLines = readLines(this.#exports, lines);
+    if (lines > 1) this.#finishedLines = readLines(this.#exports, linesFound);
     this.#controls.onProgress?.(this.report());
 
     const moveCount = this.#exports.countRootMoves();
     const best = { cell: this.#exports.rootLineCell(0, 0), score: this.#exports.rootScore(0) };
-    const lastScore = this.#exports.rootScore(Math.min(lines, moveCount) - 1);
+    const lastScore = this.#exports.rootScore(linesFound - 1);
     const scoreDrop = depth > 1 ? this.#lastBest.score - best.score : 0;
     this.#stableDepths = best.cell === this.#lastBest.cell ? this.#stableDepths + 1 : 0;
     this.#provenDepths = isProven(best.score) && isProven(lastScore) ? this.#provenDepths + 1 : 0;
     this.#lastBest = best;
 
     if (depth >= (limits.depth ?? Infinity) || (moveCount === 1 && !analyse)) return false;
-    if (this.#provenDepths > DEPTHS_AFTER_PROOF) return false;
+    if (this.#provenDepths > DEPTHS_AFTER_PROOF || this.#controls.signal?.aborted) return false;
     return this.#allowance.elapsedMs < this.#plan.softMs(this.#stableDepths, scoreDrop);
   }
 

@@ -1,45 +1,43 @@
 import * as loader from '@assemblyscript/loader';
 import { type Rule, RULES } from '../rules/rule.ts';
-import { type BoardExports, createWasmMemory, MEGABYTE } from './core.ts';
-import { type Design, DESIGNS, encodeWeights, type Weights } from './weights.ts';
+import { type BoardExports, createWasmMemory, MEGABYTE, type WeightExports } from './core.ts';
+import { setLineWorths } from './line-worths.ts';
+import { TENSORS, weightSetter } from './tensors.ts';
+import { encodeWeights, installWeights } from './weights.ts';
+
+/** What a sample is set up through. `preferMove` takes weights of which only the ratios matter. */
+export interface SampleBoard extends BoardExports {
+  preferMove(cell: number, weight: number): void;
+  /**
+   * Ends the set-up, with the mover's expected result from 0 to 1. Returns the model's logit of
+   * that, or NaN for a position with a four or a static win, which is skipped.
+   */
+  learn(colourToMove: number, target: number): number;
+}
 
 /** The exports of assembly/training/index.ts. */
-interface TrainerExports extends BoardExports {
-  start(design: number, seed: number): void;
+interface TrainerExports extends SampleBoard, WeightExports {
+  neededBytes(): number;
+  start(): void;
+  randomiseModel(seed: number): void;
   beginBatch(rule: number): void;
-  learn(colourToMove: number, best: number, target: number): number;
   endBatch(): void;
-  step(rate: number, samples: number): void;
+  step(rate: number, decay: number, samples: number, isSettling: boolean): void;
   resetLosses(): void;
   totalLoss(): number;
   readonly valueLoss: { value: number };
+  readonly valueSamples: { value: number };
   readonly policyLoss: { value: number };
   readonly policySamples: { value: number };
+  tensorStart(index: number): number;
   modelAddress(): number;
   gradientAddress(): number;
-  modelBytes(): number;
   quantise(): void;
-  dequantiseNetwork(): void;
-  weightsAddress(): number;
-  weightBytes(): number;
-}
-
-export const TRAINED_RULES = ['freestyle', 'standard', 'renju'] as const satisfies Rule[];
-export type TrainedRule = (typeof TRAINED_RULES)[number];
-
-/** The position after the first `ply` of a game's cells, and what the search made of it. */
-export interface Sample {
-  readonly size: number;
-  readonly cells: Uint16Array;
-  readonly ply: number;
-  /** The cell of the best move, or 0 if there is none worth learning. */
-  readonly best: number;
-  /** The expected result for the side to move, from 0 to 1. */
-  readonly target: number;
+  dequantise(): void;
 }
 
 /** Sums over a batch. */
-interface BatchLoss {
+export interface BatchLoss {
   readonly value: number;
   readonly valueSamples: number;
   readonly policy: number;
@@ -48,78 +46,94 @@ interface BatchLoss {
   readonly total: number;
 }
 
-const MEMORY_BYTES = 40 * MEGABYTE;
+interface Step {
+  readonly rate: number;
+  /** How fast the weights shrink, for each unit of the rate. */
+  readonly decay: number;
+  /** How many samples the gradient sums. */
+  readonly samples: number;
+  /** Rounds and holds the weights that are too coarse to round at the end. */
+  readonly isSettling: boolean;
+}
+
+const MEMORY_BYTES = 48 * MEGABYTE;
+
+/** The one thing that training is told: a longer, freer line is worth more. By line class. */
+const ROUGH_WORTHS = [0, 0, 0, 0, 0.15, 0.6, 0.6, 0.7, 2, 2, 2, 4, 4, 4];
 
 /** Fits floating-point weights, and rounds them into a weight file. */
 export class Trainer {
-  /** The parameters and their gradient, as live views. */
+  /** The weights and their gradient, as live views. */
   readonly model: Float32Array;
   readonly gradient: Float32Array;
-  readonly #design: Design;
-  readonly #exports: TrainerExports;
-  readonly #buffer: ArrayBuffer;
+  readonly #holder: { exports: TrainerExports; memory: WebAssembly.Memory };
 
-  private constructor(design: Design, exports: TrainerExports, buffer: ArrayBuffer) {
-    this.#design = design;
-    this.#exports = exports;
-    this.#buffer = buffer;
-    this.model = new Float32Array(buffer, exports.modelAddress(), exports.modelBytes() / 4);
-    this.gradient = new Float32Array(buffer, exports.gradientAddress(), this.model.length);
+  private constructor(exports: TrainerExports, memory: WebAssembly.Memory) {
+    this.#holder = { exports, memory };
+    this.model = new Float32Array(memory.buffer, exports.modelAddress(), exports.weightsLength());
+    this.gradient = new Float32Array(memory.buffer, exports.gradientAddress(), this.model.length);
   }
 
-  static async create(binary: Uint8Array, design: Design, seed: number): Promise<Trainer> {
+  /** The model starts at random. */
+  static async create(binary: Uint8Array, seed: number): Promise<Trainer> {
     const memory = createWasmMemory(MEMORY_BYTES);
     const instance = await loader.instantiate(binary as BufferSource, {
       env: { memory },
       host: { allowNodes: () => 0, finishDepth: () => false },
     });
     const exports = instance.exports as unknown as TrainerExports;
-    exports.start(DESIGNS.indexOf(design), seed);
-    return new Trainer(design, exports, memory.buffer);
+    if (exports.neededBytes() > MEMORY_BYTES) throw new Error('The trainer outgrew its memory.');
+    exports.start();
+    exports.randomiseModel(seed);
+    return new Trainer(exports, memory);
   }
 
-  /** Adds the samples' gradient to `gradient`. Forced and won positions are skipped. */
-  measure(rule: TrainedRule, samples: Iterable<Sample>): BatchLoss {
-    const exports = this.#exports;
-    let valueSamples = 0;
+  /** Where each tensor lies in the model. */
+  get tensors(): { name: string; start: number; end: number }[] {
+    const { tensorStart } = this.#holder.exports;
+    return TENSORS.map((name, at) => ({ name, start: tensorStart(at), end: tensorStart(at + 1) }));
+  }
+
+  /** Takes a weight file's weights. Those that a file of version 1 lacks keep their values. */
+  adopt(file: Uint8Array): void {
+    this.#holder.exports.quantise();
+    installWeights(this.#holder, file);
+    this.#holder.exports.dequantise();
+  }
+
+  /** Makes a random model just good enough to play the first games of a run. */
+  adoptRoughWorths(): void {
+    this.#holder.exports.quantise();
+    setLineWorths(weightSetter(this.#holder.exports), (_, line) => {
+      const worth = ROUGH_WORTHS[line];
+      return { own: 0.06 * worth, enemy: -0.045 * worth, attack: 1.2 * worth, defence: worth };
+    });
+    this.#holder.exports.dequantise();
+  }
+
+  /** Adds to `gradient` that of the samples which `present` sets up. */
+  measure(rule: Rule, present: (board: SampleBoard) => void): BatchLoss {
+    const { exports } = this.#holder;
     exports.resetLosses();
     exports.beginBatch(RULES.indexOf(rule));
-    for (const { size, cells, ply, best, target } of samples) {
-      exports.beginPosition(size);
-      for (let index = 0; index < ply; index++) exports.setStone(cells[index], index & 1);
-      if (!Number.isNaN(exports.learn(ply & 1, best, target))) valueSamples++;
-    }
+    present(exports);
     exports.endBatch();
     return {
       value: exports.valueLoss.value,
-      valueSamples,
+      valueSamples: exports.valueSamples.value,
       policy: exports.policyLoss.value,
       policySamples: exports.policySamples.value,
       total: exports.totalLoss(),
     };
   }
 
-  /** One step of Adam on the gradient of this many samples, which it then clears. */
-  step(rate: number, samples: number): void {
-    this.#exports.step(rate, Math.max(1, samples));
-  }
-
-  /** Makes the model that of a network's weights, so that training goes on from them. */
-  adoptNetwork({ body }: Weights): void {
-    this.#body.set(body);
-    this.#exports.dequantiseNetwork();
+  /** One step of Adam, which clears the gradient. */
+  step({ rate, decay, samples, isSettling }: Step): void {
+    this.#holder.exports.step(rate, decay, Math.max(1, samples), isSettling);
   }
 
   weightFile(): Uint8Array {
-    this.#exports.quantise();
-    return encodeWeights({ design: this.#design, body: this.#body });
-  }
-
-  get #body(): Uint8Array {
-    return new Uint8Array(
-      this.#buffer,
-      this.#exports.weightsAddress(),
-      this.#exports.weightBytes(),
-    );
+    this.#holder.exports.quantise();
+    return encodeWeights(this.#holder);
   }
 }

@@ -1,61 +1,91 @@
 import { fnv1a } from '../base/hash.ts';
-import type { Core } from './core.ts';
+import type { WeightExports } from './core.ts';
 import { EngineError } from './error.ts';
+import { FIRST_DESIGNS } from './first-weights.ts';
+import { weightSetter } from './tensors.ts';
 
-/** The kinds of evaluation, in the order of `Design` in the core. */
-export const DESIGNS = ['linear', 'network'] as const;
-export type Design = (typeof DESIGNS)[number];
-
-export interface Weights {
-  readonly design: Design;
-  /** Laid out as the core reads them. */
-  readonly body: Uint8Array;
+/** A core or the trainer. */
+interface WeightHolder {
+  readonly exports: WeightExports;
+  readonly memory: { readonly buffer: ArrayBufferLike };
 }
 
-/** "WUZI", a 16-bit version, a 16-bit design, then the body's length and checksum. Little-endian. */
+/** docs/training.md describes the format. */
 const HEADER_BYTES = 16;
 const MAGIC = 0x495a5557;
-const VERSION = 1;
+const VERSION = 2;
+const DIMENSIONS = 4;
 
 function refuse(fault: string): never {
   throw new EngineError('bad-weights', `The weight file ${fault}.`);
 }
 
-export function encodeWeights({ design, body }: Weights): Uint8Array {
-  const file = new Uint8Array(HEADER_BYTES + body.length);
-  const header = new DataView(file.buffer);
-  header.setUint32(0, MAGIC, true);
-  header.setUint16(4, VERSION, true);
-  header.setUint16(6, DESIGNS.indexOf(design), true);
-  header.setUint32(8, body.length, true);
-  header.setUint32(12, fnv1a(body), true);
-  file.set(body, HEADER_BYTES);
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+function weightsIn({ exports, memory }: WeightHolder): Uint8Array {
+  return new Uint8Array(memory.buffer, exports.weightsAddress(), 2 * exports.weightsLength());
+}
+
+function eachDimension(read: (index: number) => number): number[] {
+  return Array.from({ length: DIMENSIONS }, (_, index) => read(index));
+}
+
+export function encodeWeights(holder: WeightHolder): Uint8Array {
+  const weights = weightsIn(holder);
+  const file = new Uint8Array(HEADER_BYTES + 2 * DIMENSIONS + weights.length);
+  const view = viewOf(file);
+  for (const [index, value] of eachDimension(holder.exports.dimension).entries()) {
+    view.setUint16(HEADER_BYTES + 2 * index, value, true);
+  }
+  file.set(weights, HEADER_BYTES + 2 * DIMENSIONS);
+  view.setUint32(0, MAGIC, true);
+  view.setUint16(4, VERSION, true);
+  view.setUint32(8, file.length - HEADER_BYTES, true);
+  view.setUint32(12, fnv1a(file.subarray(HEADER_BYTES)), true);
   return file;
 }
 
-export function decodeWeights(file: Uint8Array): Weights {
+function checkedBody(file: Uint8Array): Uint8Array {
   if (file.length < HEADER_BYTES) refuse(`is truncated: it has only ${file.length} bytes`);
-  const header = new DataView(file.buffer, file.byteOffset, HEADER_BYTES);
+  const header = viewOf(file);
   if (header.getUint32(0, true) !== MAGIC) refuse('is not a Wuzi weight file');
   const version = header.getUint16(4, true);
-  if (version !== VERSION) refuse(`has version ${version}, and this engine reads ${VERSION}`);
-  const design = DESIGNS[header.getUint16(6, true)] ?? refuse('is for an unknown evaluation');
-
-  const body = file.subarray(HEADER_BYTES);
+  if (version < 1 || version > VERSION) {
+    refuse(`has version ${version}, and this engine reads 1 to ${VERSION}`);
+  }
   const expected = HEADER_BYTES + header.getUint32(8, true);
   if (file.length !== expected) {
     const fault = file.length < expected ? 'truncated' : 'too long';
     refuse(`is ${fault}: it has ${file.length} bytes of ${expected}`);
   }
+  const body = file.subarray(HEADER_BYTES);
   if (fnv1a(body) !== header.getUint32(12, true)) refuse('is damaged: its checksum is wrong');
-  return { design, body };
+  return body;
 }
 
-export function installWeights({ exports, memory }: Core, { design, body }: Weights): void {
-  exports.selectDesign(DESIGNS.indexOf(design));
-  const needed = exports.weightBytes();
+function checkLength(body: Uint8Array, needed: number): void {
   if (body.length !== needed) {
-    refuse(`does not match this engine: its ${design} has ${body.length} bytes, not ${needed}`);
+    refuse(`does not match this engine: its weights have ${body.length} bytes, not ${needed}`);
   }
-  new Uint8Array(memory.buffer).set(body, exports.weightsAddress());
+}
+
+/** A file of version 1 sets only the weights that it has, and leaves the others as they are. */
+export function installWeights(holder: WeightHolder, file: Uint8Array): void {
+  const body = checkedBody(file);
+  if (viewOf(file).getUint16(4, true) === 1) {
+    const design = FIRST_DESIGNS[viewOf(file).getUint16(6, true)];
+    if (!design) refuse('is for an unknown evaluation');
+    checkLength(body, design.bytes);
+    design.convert(viewOf(body), weightSetter(holder.exports));
+    return;
+  }
+  if (body.length >= 2 * DIMENSIONS) {
+    const theirs = eachDimension((index) => viewOf(body).getUint16(2 * index, true)).join('/');
+    const ours = eachDimension(holder.exports.dimension).join('/');
+    if (theirs !== ours) refuse(`is for a network of ${theirs}, and this engine's is ${ours}`);
+  }
+  checkLength(body, 2 * DIMENSIONS + weightsIn(holder).length);
+  weightsIn(holder).set(body.subarray(2 * DIMENSIONS));
 }

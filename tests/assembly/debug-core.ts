@@ -8,7 +8,7 @@ import {
   pointOfCell,
   setPosition,
 } from '../../lib/engine/core.ts';
-import { decodeWeights, installWeights } from '../../lib/engine/weights.ts';
+import { installWeights } from '../../lib/engine/weights.ts';
 import { allPoints, type Point } from '../../lib/rules/point.ts';
 import type { Position } from '../../lib/rules/position.ts';
 import { type Rule, RULES } from '../../lib/rules/rule.ts';
@@ -26,7 +26,7 @@ export async function debugCore(rule: Rule) {
     host: supervisor,
   });
   const exports = instance.exports as unknown as DebugExports;
-  installWeights({ exports, memory, supervisor }, decodeWeights(readFileSync('weights/wuzi.bin')));
+  installWeights({ exports, memory, supervisor }, readFileSync('weights/wuzi.bin'));
   exports.selectRule(RULES.indexOf(rule));
   exports.buildTables();
   exports.startBudget();

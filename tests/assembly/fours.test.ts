@@ -17,6 +17,6 @@ test.each(['freestyle', 'standard', 'renju'] as const)(
     }
     expect(found.none).toBe(0);
     // The leaves skip unpromising fours. The search around them finds the other wins.
-    expect(found.win / wins).toBeGreaterThan(0.4);
+    expect(found.win / wins).toBeGreaterThan(0.75);
   },
 );

@@ -7,9 +7,9 @@ const saved = (state: object) => `\ufeff${JSON.stringify(state)}\r\n`;
 
 test('tuning reads a state saved on Windows, and names missing weights', async () => {
   const state = scratchFile('tune.json');
-  writeFileSync(state, saved({ version: 1, rounds: 1, values: { razorMargin: 123 } }));
-  const tune = ['tune', 'razorMargin', '--state', state, '--workers', '1', '--rounds'];
-  expect((await runWuzi([...tune, '1'])).stdout).toBe('razorMargin=123\n');
+  writeFileSync(state, saved({ version: 1, rounds: 1, values: { futilityMargin: 123 } }));
+  const tune = ['tune', 'futilityMargin', '--state', state, '--workers', '1', '--rounds'];
+  expect((await runWuzi([...tune, '1'])).stdout).toBe('futilityMargin=123\n');
   const { stderr } = await runWuzi([...tune, '2', '--weights', 'missing.bin']);
   expect(stderr).toBe('error: Cannot read missing.bin: no such file or directory.\n');
 });

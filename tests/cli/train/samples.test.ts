@@ -1,28 +1,63 @@
 import { expect, test } from 'vitest';
-import { decodeGames, encodeGames } from '../../../cli/arena/game-file.ts';
+import { decodeGames, encodeGames, type TrainingGame } from '../../../cli/arena/game-file.ts';
 import { randomStream } from '../../../cli/arena/random.ts';
-import { targetsOf } from '../../../cli/train/samples.ts';
+import { targetsOf } from '../../../cli/arena/targets.ts';
+import { SampleSet } from '../../../cli/train/samples.ts';
 import { afterTrial, nextTrial } from '../../../cli/tune/spsa.ts';
 
-const game = (best: number[]) => ({
-  rule: 'renju' as const,
-  size: 15,
-  cells: Uint16Array.of(200, 201, 202),
-  best: Uint16Array.from(best),
-  scores: Int16Array.of(0, -0, 29_995),
+const turn = (played: number, ...choices: [number, number][]) => ({
+  played,
+  choices: choices.map(([cell, score]) => ({ cell, score })),
+  nodes: choices.length > 0 ? 1024 : 0,
+});
+const turns = [
+  turn(200),
+  turn(201, [201, 0], [205, -25]),
+  turn(202, [202, 0]),
+  turn(203, [203, 29_995]),
+];
+const game: TrainingGame = { rule: 'caro', size: 20, result: 'white', turns };
+const fileOf = (...games: TrainingGame[]) => new Uint8Array(encodeGames(games).buffer);
+
+test('games read back as they were written', () => {
+  expect(decodeGames(fileOf(game, game), 'f')).toEqual([game, game]);
 });
 
-test('games read back as they were written, and a cut file is refused', () => {
-  const games = [game([0, 201, 202]), { ...game([0, 0, 5]), scores: Int16Array.of(-7, 0, 7) }];
-  const file = new Uint8Array(encodeGames(games).buffer);
-  expect(decodeGames(file)).toEqual(games);
-  expect(decodeGames(file.subarray(0, -2))).toBeUndefined();
+test.each([
+  ['ends early', fileOf(game).subarray(0, -2)],
+  ['is impossible', fileOf({ ...game, turns: [turn(200), turn(200)] })],
+  ['is impossible', fileOf({ ...game, turns: [turn(200, [3, 0])] })],
+  ['has version 9', fileOf(game).fill(9, 2, 3)],
+  ['is not a file of training games', Buffer.from('h8 i9')],
+])('a file is refused when it %s', (fault, file) => {
+  expect(() => decodeGames(file, 'f')).toThrow(fault);
 });
 
-test('a win raises the targets before it, but not across an exploratory move', () => {
-  const [first, second, third] = targetsOf(game([200, 201, 202]));
-  expect([first > 0.5, second < 0.5, third]).toEqual([true, true, 1]);
-  expect([...targetsOf(game([200, 300, 202]))]).toEqual([0.5, 0.5, 1]);
+test('a win raises the targets before it, but not across a move that the search did not score', () => {
+  expect([...targetsOf(turns)].slice(1)).toEqual([0.78125, 0.125, 1]);
+  expect([...targetsOf(turns.with(2, turn(202, [300, 0])))].slice(1)).toEqual([0.5, 0.5, 1]);
+});
+
+test('a sample sets up its position, and prefers moves by their scores', () => {
+  const set = new SampleSet(20);
+  set.add(game);
+  const calls: unknown[] = [];
+  const log =
+    (name: string) =>
+    (...numbers: number[]) =>
+      calls.push([name, ...numbers]);
+  const [beginPosition, setStone, preferMove, learn] = ['begin', 'stone', 'prefer', 'learn'].map(
+    log,
+  );
+  expect(set.samples).toHaveLength(3);
+  set.present(set.samples[0], { beginPosition, setStone, preferMove, learn });
+  expect(calls).toEqual([
+    ['begin', 20],
+    ['stone', 200, 0],
+    ['prefer', 201, 63],
+    ['prefer', 205, 23],
+    ['learn', 1, expect.closeTo(0.78125, 4)],
+  ]);
 });
 
 test('SPSA climbs to the best value', () => {

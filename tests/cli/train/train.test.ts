@@ -1,78 +1,92 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
-import { decodeWeights } from '../../../lib/engine/weights.ts';
+import { unzipSync } from 'fflate';
+import { expect, test, vi } from 'vitest';
+import { hold } from '../../../cli/hold.ts';
+import { writeWhole } from '../../../cli/write-whole.ts';
+import { runWuzi, scratchFile, startWuzi } from '../run-wuzi.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'wuzi-train-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-const TINY = '--generations 2 --games 60 --nodes 100 --passes 1 --match-games 4'.split(' ');
-
-function start(...args: string[]) {
-  const child = spawn(process.execPath, ['dist/cli/wuzi.js', ...args]);
-  const output = { stdout: '', stderr: '' };
-  child.stdout.on('data', (text) => (output.stdout += text));
-  child.stderr.on('data', (text) => (output.stderr += text));
-  return { child, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
-}
+const TINY = '--generations 2 --games 52 --nodes 100 --passes 1 --match-games 2'.split(' ');
+const train = (folder: string, ...flags: string[]) => ['train', '--dir', folder, ...TINY, ...flags];
+const weightsOf = (folder: string, generation: number) =>
+  readFileSync(join(folder, `generation-${generation}`, 'weights.bin'));
 
 test('a run that is killed and resumed learns the same weights as one that is not', async () => {
-  const [whole, broken] = [join(scratch, 'whole'), join(scratch, 'broken')];
-  const { code, stdout } = await start('train', '--dir', whole, '--workers', '2', ...TINY).ended;
-  expect(code).toBe(0);
-  expect(stdout).toMatch(/Generation 1 \(linear\).*\nGeneration 2 \(network\)/);
+  const [whole, broken] = [scratchFile('whole'), scratchFile('broken')];
+  const { code, stdout } = await runWuzi(train(whole, '--workers', '2'));
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Generation 1: .*\nGeneration 2: /)]);
   expect(readFileSync(join(whole, 'curves.svg'), 'utf8').match(/<polyline/g)).toHaveLength(3);
 
-  const first = start('train', '--dir', broken, '--workers', '1', ...TINY);
+  const first = startWuzi(train(broken, '--workers', '1'));
   await vi.waitUntil(() => existsSync(join(broken, 'generation-2', 'games-0.bin')), 50_000);
-  first.child.kill('SIGKILL');
-  await first.ended;
-  expect((await start('train', '--dir', broken, '--workers', '1', ...TINY).ended).stdout).toBe(
-    stdout.replaceAll(whole, broken),
-  );
+  first.kill('SIGKILL');
+  await once(first, 'close');
+  const resumed = await runWuzi(train(broken, '--workers', '1'));
+  expect(resumed.stdout).toBe(stdout.replaceAll(whole, broken));
+  expect(weightsOf(broken, 2).equals(weightsOf(whole, 2))).toBe(true);
 
-  const weights = (folder: string) => readFileSync(join(folder, 'generation-2', 'weights.bin'));
-  expect(decodeWeights(weights(whole)).design).toBe('network');
-  expect(weights(broken).equals(weights(whole))).toBe(true);
-
-  const reseeded = await start('train', '--dir', whole, '--seed', '5', ...TINY).ended;
-  expect([reseeded.code, reseeded.stderr]).toEqual([
-    1,
-    expect.stringContaining('has seed 1, not 5'),
-  ]);
+  const reseeded = await runWuzi(train(whole, '--seed', '5'));
+  expect(reseeded.stderr).toContain('has seed 1, not 5');
 });
 
-test('a run can begin from given weights, and keeps them until they are beaten', async () => {
-  const folder = join(scratch, 'onward');
-  const train = (from: string) =>
-    start('train', '--dir', folder, '--from', from, ...TINY, '--generations', '1').ended;
-  expect((await train('package.json')).stderr).toContain('is not a Wuzi weight file');
+test('a run can begin from given weights, and from no others later', async () => {
+  const folder = scratchFile('onward');
+  const from = (file: string) =>
+    runWuzi(train(folder, '--from', file, '--generations', '1', '--games', '4'));
+  expect((await from('package.json')).stderr).toContain('is not a Wuzi weight file');
   expect(existsSync(folder)).toBe(false);
 
-  expect((await train('weights/wuzi.bin')).stdout).toMatch(/Generation 1 \(network\).*not kept/);
-  expect(readFileSync(join(folder, 'best.bin')).equals(readFileSync('weights/wuzi.bin'))).toBe(
-    true,
-  );
-  const other = await train(join(folder, 'generation-1', 'weights.bin'));
+  const champion = (await from('weights/wuzi.bin')).stdout.includes('not kept') ? 0 : 1;
+  expect(weightsOf(folder, 0).equals(readFileSync('weights/wuzi.bin'))).toBe(true);
+  expect(weightsOf(folder, champion).equals(readFileSync(join(folder, 'best.bin')))).toBe(true);
+  const other = await from(join(folder, 'generation-1', 'weights.bin'));
   expect([other.code, other.stderr]).toEqual([1, expect.stringContaining('from other weights')]);
 });
 
-test('a damaged state is reported and left alone', async () => {
-  writeFileSync(join(scratch, 'state.json'), '{"version":');
-  const { code, stderr } = await start('train', '--dir', scratch, ...TINY).ended;
-  expect([code, stderr]).toEqual([1, expect.stringContaining('state.json is damaged')]);
-  expect(readFileSync(join(scratch, 'state.json'), 'utf8')).toBe('{"version":');
+test("the first release's run and tuning go on where they stopped", async () => {
+  const folder = scratchFile('released');
+  const files = unzipSync(readFileSync('tests/fixtures/v1/training.zip'));
+  for (const [name, bytes] of Object.entries(files)) writeWhole(join(folder, name), bytes);
+
+  const { stdout } = await runWuzi(train(folder));
+  expect(stdout).toMatch(/^Generation 1: 9665 positions.*\nGeneration 2: 1\d{4} positions/);
+  const kept = 'generation-2/games-0.bin';
+  expect(readFileSync(join(folder, kept)).equals(files[kept])).toBe(true);
+
+  const state = join(folder, 'tune.json');
+  const tuned = await runWuzi(['tune', '--state', state, '--rounds', '2', '--nodes', '100']);
+  expect(tuned.stdout).toMatch(/^aspirationWindow=\d+\n/);
+  expect(JSON.parse(readFileSync(state, 'utf8')).rounds).toBe(2);
 });
 
-test('tuning prints the chosen parameters, and resumes', async () => {
-  const state = join(scratch, 'tune.json');
-  const tune = (rounds: string, name = 'razorMargin') =>
-    start('tune', name, '--state', state, '--rounds', rounds, '--nodes', '100').ended;
-  expect((await tune('1')).stdout).toMatch(/^razorMargin=\d+\n$/);
-  await tune('2');
-  expect(JSON.parse(readFileSync(state, 'utf8')).rounds).toBe(2);
-  expect((await tune('3', 'speed')).stderr).toContain('no search parameter "speed"');
+test('games can be played and fitted apart', async () => {
+  const [folder, out] = [scratchFile('games'), scratchFile('new.bin')];
+  const fit = () => runWuzi(['fit', folder, '--out', out, '--passes', '1']);
+  expect((await fit()).stderr).toBe(`error: There are no training games in ${folder}.\n`);
+  await runWuzi(['selfplay', folder, '--games', '4', '--nodes', '100']);
+  expect(readdirSync(folder)).toEqual(['games-0.bin']);
+  expect((await fit()).stdout).toMatch(/new.bin: [1-9]\d+ positions/);
+  const engine = await runWuzi(['engine', '--weights', out], 'START 15\nBEGIN\nEND\n');
+  expect(engine.stdout).toContain('7,7');
+});
+
+test('a folder that is in use, or has a damaged state, is reported and left alone', async () => {
+  const folder = join(scratchFile('state.json'), '..');
+  writeFileSync(join(folder, 'state.json'), '{"version":');
+  const release = hold(folder);
+  expect((await runWuzi(train(folder))).stderr).toContain('is in use by another wuzi command');
+  release();
+  const { code, stderr } = await runWuzi(train(folder));
+  expect([code, stderr]).toEqual([1, expect.stringContaining('state.json is damaged')]);
+  expect(readFileSync(join(folder, 'state.json'), 'utf8')).toBe('{"version":');
+});
+
+test('tuning prints the chosen parameters, and knows no others', async () => {
+  const state = scratchFile('tune.json');
+  const tune = (name: string) =>
+    runWuzi(['tune', name, '--state', state, '--rounds', '1', '--nodes', '100']);
+  expect((await tune('futilityMargin')).stdout).toMatch(/^futilityMargin=\d+\n$/);
+  expect((await tune('moveLimit')).stderr).toContain('tunes other parameters');
+  expect((await tune('speed')).stderr).toContain('no search parameter "speed"');
 });

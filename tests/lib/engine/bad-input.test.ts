@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { fnv1a } from '../../../lib/base/hash.ts';
 import { createLocalEngine } from '../../../lib/engine/local.ts';
-import { encodeWeights } from '../../../lib/engine/weights.ts';
 import { nodeHost } from '../../../platform/node/host.ts';
 
 const engine = await createLocalEngine(nodeHost, { hashMb: 1 });
@@ -42,13 +42,22 @@ const shipped = readFileSync('weights/wuzi.bin');
 const withByte = (index: number, value: number) =>
   Uint8Array.from(shipped).fill(value, index, index + 1);
 
+/** With a header that agrees with the body. */
+function resealed(bytes: Uint8Array) {
+  const file = Buffer.from(bytes);
+  file.writeUInt32LE(file.length - 16, 8);
+  file.writeUInt32LE(fnv1a(file.subarray(16)), 12);
+  return file;
+}
+
 test.each([
   ['is truncated', { weights: shipped.subarray(0, 5000) }],
   ['has only 0 bytes', { weights: new Uint8Array() }],
   ['is not a Wuzi weight file', { weights: Buffer.from('<!doctype html><title>Not found') }],
   ['has version 9', { weights: withByte(4, 9) }],
   ['checksum is wrong', { weights: withByte(999, shipped[999] ^ 1) }],
-  ['does not match', { weights: encodeWeights({ design: 'network', body: new Uint8Array(64) }) }],
+  ['does not match', { weights: resealed(shipped.subarray(0, 5000)) }],
+  ['is for a network of 48/', { weights: resealed(withByte(16, 48)) }],
   ['no search parameter "speed"', { parameters: { speed: 1 } }],
   ['threads must be', { threads: 0 }],
   ['Unknown backend', { backend: 'gpu' }],

@@ -61,6 +61,18 @@ test.each(RULES)('under %s a win that is announced is delivered in time', async 
   await fc.assert(property, { seed: 7, numRuns: 25 });
 });
 
+test('a double three that the policy does not expect is still the quickest win', async () => {
+  const position = 'j8k6e11k8g8k7h7f8g6/k4d11h11g11e8f4g7i8j4f7k9f6i6/w';
+  await engine.clear();
+  const { lines } = await engine.search({
+    position,
+    size: 11,
+    rule: 'freestyle',
+    limits: { depth: 3 },
+  });
+  expect(lines[0].winIn).toBe(5);
+});
+
 test('a short search finds nearly every known win by fours', async () => {
   const wins = fixtureRows('wins.tsv').filter((row) => row[2] === 'vcf' && row[3] === 'win');
   let found = 0;

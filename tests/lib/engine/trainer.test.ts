@@ -1,57 +1,102 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellOf } from '../../../lib/engine/core.ts';
-import { Trainer } from '../../../lib/engine/trainer.ts';
-import { decodeWeights, DESIGNS } from '../../../lib/engine/weights.ts';
+import { randomStream } from '../../../cli/arena/random.ts';
+import { cellOf, colourNumber } from '../../../lib/engine/core.ts';
 import { createLocalEngine } from '../../../lib/engine/local.ts';
+import { type SampleBoard, Trainer } from '../../../lib/engine/trainer.ts';
 import type { Point } from '../../../lib/rules/point.ts';
+import type { Position } from '../../../lib/rules/position.ts';
+import { RULES } from '../../../lib/rules/rule.ts';
 import { nodeHost } from '../../../platform/node/host.ts';
+import { debugCore } from '../../assembly/debug-core.ts';
+import { crowdedPositions, positionOf } from '../../assembly/positions.ts';
 
 const binary = readFileSync('build/core/trainer.wasm');
-const moves: Point[] = ['h8', 'i9', 'j8', 'g7', 'i6', 'k9', 'h6'];
-const cells = Uint16Array.from(moves.map(cellOf));
-const samples = [5, 6].map((ply) => ({ size: 15, cells, ply, best: cells[ply], target: ply / 8 }));
+const shipped = readFileSync('weights/wuzi.bin');
 
-describe.each(DESIGNS)('the %s model', (design) => {
-  test('has the gradient that finite differences give', async () => {
-    const trainer = await Trainer.create(binary, design, 1);
-    const loss = () => trainer.measure('renju', samples).total;
-    loss();
-    const gradient = trainer.gradient.slice();
-    const steep = [...gradient.keys()].filter((index) => Math.abs(gradient[index]) > 0.02);
-    const checked = steep.filter((_, rank) => rank % Math.ceil(steep.length / 80) === 0);
-    const errors = checked.map((index) => {
-      const weight = trainer.model[index];
-      const [above, below] = [1e-3, -1e-3].map(
-        (step) => ((trainer.model[index] = weight + step), loss()),
+function learn(board: SampleBoard, position: Position, target: number, ...moves: Point[]) {
+  board.beginPosition(position.size);
+  for (const [point, colour] of position.stones)
+    board.setStone(cellOf(point), colourNumber(colour));
+  moves.forEach((move, rank) => board.preferMove(cellOf(move), 1 / (1 + rank)));
+  return board.learn(colourNumber(position.toMove), target);
+}
+
+const [whiteToMove, blackToMove] = ['h8i9j8g7i6', 'h8i9j8g7i6k9'].map((text) => positionOf(text));
+const lesson = (board: SampleBoard) => {
+  learn(board, whiteToMove, 0.1, 'k9', 'i8');
+  learn(board, blackToMove, 0.8, 'h6');
+};
+
+describe('the gradient', async () => {
+  const trainer = await Trainer.create(binary, 1);
+  const random = randomStream(1, 'gradient');
+  // A new model has many zeros, which would hide whatever flows back through them.
+  trainer.model.forEach((weight, index) => (trainer.model[index] = weight + (random() - 0.5) / 16));
+  const loss = () => trainer.measure('renju', lesson).total;
+  loss();
+  const gradient = trainer.gradient.slice();
+
+  // The directions are drawn without a look at the gradient, so a part that is missing shows.
+  test.each(trainer.tensors)('of $name is what finite differences give', ({ start, end }) => {
+    const weights = trainer.model.slice(start, end);
+    let [slopes, errors] = [0, 0];
+    for (let trial = 0; trial < 12; trial++) {
+      const direction = weights.map(() => random() - 0.5);
+      const [above, below] = [2e-4, -2e-4].map((step) => {
+        trainer.model.set(
+          weights.map((weight, index) => weight + step * direction[index]),
+          start,
+        );
+        return loss();
+      });
+      const slope = (above - below) / 4e-4;
+      slopes += Math.abs(slope);
+      errors += Math.abs(
+        direction.reduce((left, part, at) => left - part * gradient[start + at], slope),
       );
-      trainer.model[index] = weight;
-      return Math.abs((above - below) / 2e-3 / gradient[index] - 1);
-    });
-    expect(errors.length).toBeGreaterThan(30);
-    // A few steps cross the kink of an activation.
-    expect(errors.filter((error) => error < 0.05).length / errors.length).toBeGreaterThan(0.85);
-  });
-
-  test('learns, and the engine plays what it learned', async () => {
-    const trainer = await Trainer.create(binary, design, 1);
-    const before = trainer.measure('renju', samples).policy;
-    for (let step = 0; step < 150; step++) {
-      trainer.step(0.004, samples.length);
-      trainer.measure('renju', samples);
     }
-    const { policy } = trainer.measure('renju', samples.slice(1));
-    expect(policy).toBeLessThan(before / 2);
-
-    const engine = await createLocalEngine(nodeHost, { weights: trainer.weightFile(), hashMb: 1 });
-    const priors = await engine.policy({ rule: 'renju', position: moves.slice(0, 6).join('') });
-    expect(priors.find(({ move }) => move === 'h6')?.probability).toBeCloseTo(Math.exp(-policy), 1);
+    trainer.model.set(weights, start);
+    expect(slopes).toBeGreaterThan(0.1);
+    expect(errors / slopes).toBeLessThan(0.04);
   });
 });
 
-test('a network that is adopted and rounded again is the same file', async () => {
-  const file = readFileSync('weights/wuzi.bin');
-  const trainer = await Trainer.create(binary, 'network', 1);
-  trainer.adoptNetwork(decodeWeights(file));
-  expect(file.equals(trainer.weightFile())).toBe(true);
+test.each(RULES)("under %s the trainer's values are the engine's, on any board", async (rule) => {
+  const [trainer, core] = [await Trainer.create(binary, 1), await debugCore(rule)];
+  trainer.adopt(shipped);
+  const gaps: number[] = [];
+  const property = fc.property(crowdedPositions(rule), (position) => {
+    let logit = NaN;
+    trainer.measure(rule, (board) => (logit = learn(board, position, 0.5)));
+    core.load(position);
+    // The engine holds its values within twenty logits.
+    if (Math.abs(logit) < 19) gaps.push(Math.abs(core.exports.evaluate() - 200 * logit));
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+  expect(gaps.length).toBeGreaterThan(20);
+  expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(10);
+  expect(Math.max(...gaps)).toBeLessThan(50);
+});
+
+test('a model learns, and the engine plays what it learned', async () => {
+  const trainer = await Trainer.create(binary, 1);
+  const before = trainer.measure('renju', lesson).total;
+  for (let step = 0; step < 40; step++) {
+    trainer.step({ rate: 0.001, decay: 0, samples: 2, isSettling: step > 20 });
+    trainer.measure('renju', lesson);
+  }
+  expect(trainer.measure('renju', lesson).total).toBeLessThan(before / 2);
+
+  const { policy } = trainer.measure('renju', (board) => learn(board, whiteToMove, 0, 'k9'));
+  const engine = await createLocalEngine(nodeHost, { weights: trainer.weightFile(), hashMb: 1 });
+  const priors = await engine.policy({ rule: 'renju', position: whiteToMove });
+  expect(priors[0]).toEqual({ move: 'k9', probability: expect.closeTo(Math.exp(-policy), 1) });
+});
+
+test('weights that are adopted and rounded again are the same file', async () => {
+  const trainer = await Trainer.create(binary, 1);
+  trainer.adopt(shipped);
+  expect(shipped.equals(trainer.weightFile())).toBe(true);
 });

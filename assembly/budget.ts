@@ -1,6 +1,6 @@
-import { makeMove, undoMove } from '../board/position';
-import { rewindAccumulators } from '../evaluation/accumulator';
-import { allowNodes } from '../host';
+import { makeMove, undoMove } from './board/position';
+import { rewindNetwork } from './evaluation/sums';
+import { allowNodes } from './host';
 
 /** Once set, scores mean nothing and the search unwinds without storing any. */
 export let stopped = false;
@@ -32,6 +32,6 @@ export function enterMove(cell: i32): void {
 }
 
 export function leaveMove(): void {
-  rewindAccumulators();
+  rewindNetwork();
   undoMove();
 }

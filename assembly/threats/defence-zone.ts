@@ -26,13 +26,13 @@ function markCellsMaking(colour: i32, threat: Threat): i32 {
 }
 
 /**
- * Lists the cells where one more defending stone could spoil the win in `foursLine`: the cells of
+ * Marks the cells where one more defending stone could spoil the win in `foursLine`: the cells of
  * the line, and those that would give the defender a four at some point along it.
  *
  * Returns whether that is all of them. It may not be when the line depends on whether a cell is a
  * foul, which a stone anywhere can change, or on the ends of a five in caro.
  */
-export function addDefenceZone(list: MoveList, attacker: i32): bool {
+export function markDefenceZone(attacker: i32): bool {
   const defender = opponent(attacker);
   let isComplete = !isCaro();
   zoneRows.clear(GRID);
@@ -48,9 +48,16 @@ export function addDefenceZone(list: MoveList, attacker: i32): bool {
   }
   const endsByFoul = markCellsMaking(attacker, Threat.Five) == 1;
   for (let index = 0; index < foursLineLength; index++) liftStone();
+  return isComplete && !endsByFoul;
+}
 
+/** A bit for each marked cell. */
+export function zoneInRow(y: i32): i32 {
+  return zoneRows[y];
+}
+
+export function addDefenceZone(list: MoveList): void {
   for (let y = MARGIN; y < MARGIN + size; y++) {
     for (let row = zoneRows[y]; row; row &= row - 1) list.add(cellAt(ctz(row), y));
   }
-  return isComplete && !endsByFoul;
 }

@@ -9,9 +9,9 @@ import { canMake, canMakeAnyFour, firstCell, nextCell } from '../board/threat-se
 import { LocalArray } from '../memory';
 import { addDefencesToFour } from '../moves/defences';
 import { newMoveList } from '../moves/move-list';
-import { countNode, stopped } from '../search/budget';
-import { followsFrom } from '../search/fours';
-import { claimEntry, findEntry } from './table';
+import { countNode, stopped } from '../budget';
+import { followsFrom } from './leaf-fours';
+import { claimEntry, findEntry } from './proof-table';
 
 /**
  * Wins by continuous fours (VCF), depth first. The attacker need not be the side to move, which is

@@ -1,0 +1,34 @@
+/**
+ * The network's dimensions. Its weights' layout, the engine's tables and the trainer all follow
+ * from these. docs/engine.md describes what it computes.
+ */
+
+/** What one colour sees on an empty cell. */
+export const CHANNELS = 16;
+
+/** The first so many channels are also mixed with the same ones of the eight cells around. */
+export const FILTERED_CHANNELS = 16;
+
+export const HIDDEN = 32;
+export const VALUE_HIDDEN = 16;
+
+/** A cell's channels and then its filtered ones, each as Black sees it and then as White does. */
+export const FEATURES = 2 * (CHANNELS + FILTERED_CHANNELS);
+
+/** The bits after the point. */
+export const ACTIVATION_BITS = 8;
+export const WEIGHT_BITS = 10;
+
+/** The filter's inputs give up as many bits as its weights have, so a product needs no rounding. */
+export const FILTER_BITS = 4;
+
+/** The sums over the board are divided by two to this power. */
+export const POOLING_BITS = 3;
+
+/** The loops take this many channels or outputs at a time. */
+export const BLOCK = 16;
+
+if (CHANNELS % BLOCK || FILTERED_CHANNELS % BLOCK || HIDDEN % BLOCK || VALUE_HIDDEN % BLOCK) {
+  ERROR('Every dimension must be a whole number of blocks.');
+}
+if (FILTERED_CHANNELS > CHANNELS) ERROR('Only channels that exist can be filtered.');

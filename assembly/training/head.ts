@@ -1,0 +1,101 @@
+import { toMove } from '../board/position';
+import { FEATURES, HIDDEN, POOLING_BITS, VALUE_HIDDEN } from '../evaluation/design';
+import { hiddenLayer, outputLayer, policyLayer, Tensor, valueLayer } from '../evaluation/tensors';
+import { MoveList } from '../moves/move-list';
+import { batchLayer, TO_LAYER_GRADIENT } from './batch';
+import { featuresOf, propagateFeatures, sumFeatures } from './features';
+import { addFloat, addScaled, dot, floatAt, setFloat, zero } from './floats';
+import { judgePolicy, judgeValue, MOVE_GRADIENTS, totalPreference } from './loss';
+
+/** Each run of values is followed by its gradient. No run is longer than this. */
+const RUN_LENGTH = FEATURES + HIDDEN + VALUE_HIDDEN;
+const TO_RUN_GRADIENT = 4 * RUN_LENGTH;
+const RUN_COUNT = 5;
+const SUMS = memory.data(RUN_COUNT * 2 * TO_RUN_GRADIENT, 64);
+const INPUTS = SUMS + 2 * TO_RUN_GRADIENT;
+const HIDDEN_VALUES = INPUTS + 2 * TO_RUN_GRADIENT;
+const VALUE_HIDDEN_VALUES = HIDDEN_VALUES + 2 * TO_RUN_GRADIENT;
+const POLICY_VECTOR = VALUE_HIDDEN_VALUES + 2 * TO_RUN_GRADIENT;
+
+const POOLING: f32 = 1 / <f32>(1 << POOLING_BITS);
+
+/** Most moves are so unlikely that their gradients change nothing. */
+const LEAST_GRADIENT: f32 = 1e-4;
+
+/** Inputs below zero count as zero, which is the activation of the layer before. */
+function forward(layer: Tensor, input: usize, output: usize): void {
+  const biases = batchLayer(layer, toMove);
+  const outputs = layer.columns;
+  addScaled(output, biases, 1, outputs);
+  for (let row = 1; row < layer.rows; row++) {
+    const value = floatAt(input, row - 1);
+    if (value > 0) addScaled(output, biases + 4 * outputs * row, value, outputs);
+  }
+}
+
+function backward(layer: Tensor, input: usize, output: usize): void {
+  const biases = batchLayer(layer, toMove);
+  const outputs = layer.columns;
+  const gradient = output + TO_RUN_GRADIENT;
+  addScaled(biases + TO_LAYER_GRADIENT, gradient, 1, outputs);
+  for (let row = 1; row < layer.rows; row++) {
+    const value = floatAt(input, row - 1);
+    if (value <= 0) continue;
+    const weights = biases + 4 * outputs * row;
+    addScaled(weights + TO_LAYER_GRADIENT, gradient, value, outputs);
+    addFloat(input + TO_RUN_GRADIENT, row - 1, dot(weights, gradient, outputs));
+  }
+}
+
+function learnValue(target: f32): f32 {
+  const output = batchLayer(outputLayer, toMove);
+  forward(valueLayer, HIDDEN_VALUES, VALUE_HIDDEN_VALUES);
+  let logit = floatAt(output, 0);
+  for (let index = 0; index < VALUE_HIDDEN; index++) {
+    logit += max<f32>(0, floatAt(VALUE_HIDDEN_VALUES, index)) * floatAt(output, 1 + index);
+  }
+
+  const gradient = judgeValue(logit, target);
+  addFloat(output + TO_LAYER_GRADIENT, 0, gradient);
+  for (let index = 0; index < VALUE_HIDDEN; index++) {
+    const value = floatAt(VALUE_HIDDEN_VALUES, index);
+    if (value <= 0) continue;
+    addFloat(output + TO_LAYER_GRADIENT, 1 + index, gradient * value);
+    setFloat(VALUE_HIDDEN_VALUES + TO_RUN_GRADIENT, index, gradient * floatAt(output, 1 + index));
+  }
+  backward(valueLayer, HIDDEN_VALUES, VALUE_HIDDEN_VALUES);
+  return logit;
+}
+
+function learnPolicy(moves: MoveList): void {
+  forward(policyLayer, HIDDEN_VALUES, POLICY_VECTOR);
+  for (let index = 0; index < moves.length; index++) {
+    const cell = moves.cellAt(index);
+    setFloat(MOVE_GRADIENTS, cell, dot(featuresOf(cell), POLICY_VECTOR, FEATURES));
+  }
+
+  judgePolicy(moves);
+  for (let index = 0; index < moves.length; index++) {
+    const cell = moves.cellAt(index);
+    const gradient = floatAt(MOVE_GRADIENTS, cell);
+    if (abs(gradient) < LEAST_GRADIENT) continue;
+    addScaled(POLICY_VECTOR + TO_RUN_GRADIENT, featuresOf(cell), gradient, FEATURES);
+  }
+  backward(policyLayer, HIDDEN_VALUES, POLICY_VECTOR);
+}
+
+/** Adds one position's gradient to the batch, and returns the logit of its expected result. */
+export function learnPosition(moves: MoveList, target: f32): f32 {
+  zero(SUMS, RUN_COUNT * 2 * RUN_LENGTH);
+  sumFeatures(SUMS);
+  addScaled(INPUTS, SUMS, POOLING, FEATURES);
+  forward(hiddenLayer, INPUTS, HIDDEN_VALUES);
+
+  const logit = learnValue(target);
+  if (moves.length > 1 && totalPreference(moves) > 0) learnPolicy(moves);
+
+  backward(hiddenLayer, INPUTS, HIDDEN_VALUES);
+  addScaled(SUMS + TO_RUN_GRADIENT, INPUTS + TO_RUN_GRADIENT, POOLING, FEATURES);
+  propagateFeatures(SUMS + TO_RUN_GRADIENT, POLICY_VECTOR);
+  return logit;
+}
