@@ -90,9 +90,9 @@ test('a new game during a search stops it, and its answer never lands', async ({
   await app.link('New game').click();
   await app.answer('Give up');
   await app.start({ mode: 'engine', opponent: 7 });
-  await expect(app.page.getByText('After a hint or an undo, only a loss counts')).toBeVisible();
+  await expect(app.page.getByText('threat warning or analysis, only a loss counts')).toBeVisible();
   await app.button('Hint').click();
-  await expect(app.page.getByText('You took a hint')).toBeVisible();
+  await expect(app.page.getByText('You had a hint')).toBeVisible();
   await app.play('h8');
   await expect(app.stones).toHaveCount(2);
   await expect(app.status).toContainText('Your turn');
@@ -103,6 +103,37 @@ test('a new game during a search stops it, and its answer never lands', async ({
     /You lost · 1 move/,
   ]);
   await expect(app.page).toHaveTitle(/^Wuzi/);
+});
+
+test('analysing a rated game in another tab is help, and so is a threat warning', async ({
+  app,
+  context,
+}) => {
+  const [rated, helped] = ['Rated.', 'You had a hint'].map((text) => app.page.getByText(text));
+  const other = new App(await context.newPage());
+  await app.start({ mode: 'engine', opponent: 7 });
+  await app.play('h8');
+  await expect(app.stones).toHaveCount(2);
+  await app.play('a1');
+  await expect(app.stones).toHaveCount(4);
+  await other.open('/analyse/position/freestyle/15/h8a2a1a3');
+  await expect(other.stones).toHaveCount(4);
+  await expect(rated).toContainText('only a loss counts');
+  await other.page.goto(app.page.url().replace('#/play/', '#/analyse/game/'));
+  await expect(helped).toBeVisible();
+  await other.page.close();
+
+  await app.button('Resign').click();
+  await app.answer('Resign');
+  await app.turnOn('Warn me of threats');
+  await app.button('Rematch').click();
+  await expect(app.stones).toHaveCount(1);
+  await expect(rated).toContainText('only a loss counts');
+  for (const [turn, point] of ['a1', 'a15', 'o1'].entries()) {
+    await app.play(point);
+    await expect(app.stones).toHaveCount(3 + 2 * turn);
+  }
+  await expect(helped).toBeVisible();
 });
 
 test('the board works before the weights arrive, and a failed download can be tried again', async ({

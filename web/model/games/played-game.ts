@@ -5,6 +5,7 @@ import type { Game } from '../../../lib/game/game.ts';
 import { pointsFor } from '../../../lib/game/result.ts';
 import { saveGame, loadGame } from '../../../lib/game/save.ts';
 import { bySeat, otherSeat, SEATS, type BySeat } from '../../../lib/game/seat.ts';
+import type { Position } from '../../../lib/rules/position.ts';
 import { isRemote, soleSeat, type Participant, participantSchema } from '../players/participant.ts';
 import type { Outcome } from '../players/rating.ts';
 
@@ -19,7 +20,7 @@ export const playedGameSchema = v.object({
   participants: v.pipe(v.strictTuple([participantSchema, participantSchema]), v.readonly()),
   /** The points from the games of which this is a rematch. */
   earlierScore: v.pipe(v.strictTuple([count, count]), v.readonly()),
-  /** Whether a hint was taken or a move undone. */
+  /** Whether the person had a hint, an undo, a threat warning or analysis. */
   helped: v.boolean(),
   /** Whether it has ended, and the rating has taken in its result. */
   counted: v.boolean(),
@@ -38,6 +39,8 @@ type Standing = 'rated' | 'practice' | 'helped' | 'early-draw';
 
 /** A draw with fewer stones, as on a tiny board, says nothing of anyone's strength. */
 const FEWEST_STONES_IN_RATED_DRAW = 60;
+/** Most games start alike, so a position with fewer stones is no game's own. */
+const FEWEST_STONES_IN_HELP = 3;
 
 /** The suffix tells apart the games that began in the same millisecond. */
 export function playedGameId(
@@ -93,6 +96,14 @@ export function standingOf(played: PlayedGame): Standing | undefined {
   if (helped && points !== 0) return 'helped';
   const isEarly = game.position.stones.size < FEWEST_STONES_IN_RATED_DRAW;
   return points === 0.5 && isEarly ? 'early-draw' : 'rated';
+}
+
+/** Whether to analyse this position is to help in a game that is still rated. */
+export function isHelpedBy(played: PlayedGame, { size, stones }: Position): boolean {
+  const { position, result } = played.game;
+  if (result || stones.size < FEWEST_STONES_IN_HELP || standingOf(played) !== 'rated') return false;
+  const isAlike = size === position.size && stones.size === position.stones.size;
+  return isAlike && [...stones].every(([point, colour]) => position.stones.get(point) === colour);
 }
 
 /** The person's result, if this is a finished game against an engine, whether rated or not. */

@@ -34,25 +34,29 @@ export async function countResult(store: Store, played: PlayedGame): Promise<voi
   await store.put(PLAYED_GAMES, played.id, revised(played, { counted: true }));
 }
 
-/**
- * The games in progress, newest first. There is more than one only after a restore. On the way it
- * ends those whose time has run out, or drops them if nobody had moved, and rates uncounted results.
- */
-export async function gamesInProgress(store: Store, now: number): Promise<PlayedGame[]> {
+/** The games that are unfinished, or whose result the rating has yet to take in. Newest first. */
+export async function uncountedGames(store: Store): Promise<PlayedGame[]> {
   const isOpen = (record: unknown): boolean =>
     v.is(v.object({ counted: v.literal(false) }), record);
   // The first release could mark a game as counted and then play on, but only the newest.
   const newest = await listGames(store, 1, (played) => !wasOnline(played));
   const ids = new Set([...(await store.ids(PLAYED_GAMES, isOpen)), ...newest.map(({ id }) => id)]);
+  const games = await Promise.all([...ids].sort().map((id) => store.get(PLAYED_GAMES, id)));
+  return games.filter((played): played is PlayedGame => played?.counted === false).reverse();
+}
+
+/**
+ * The games in progress, newest first. There is more than one only after a restore. On the way it
+ * ends those whose time has run out, or drops them if nobody had moved, and rates uncounted results.
+ */
+export async function gamesInProgress(store: Store, now: number): Promise<PlayedGame[]> {
   const found: PlayedGame[] = [];
-  for (const id of [...ids].sort().reverse()) {
-    const played = await store.get(PLAYED_GAMES, id);
-    if (!played) continue;
+  for (const played of await uncountedGames(store)) {
     const game = withTimeJudged(played, now);
     if (played.game.result) await countResult(store, played);
     else if (!game.result) found.push(played);
     else if (isAtStake(played)) await saveRevision(store, revised(played, { game }));
-    else await store.delete(PLAYED_GAMES, id);
+    else await store.delete(PLAYED_GAMES, played.id);
   }
   return found;
 }

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Action } from '../../../lib/game/action.ts';
 import type { Game } from '../../../lib/game/game.ts';
 import { colourOf } from '../../../lib/game/state.ts';
@@ -35,6 +36,9 @@ export class View {
     $effect(() => {
       void log;
       return () => this.#dropHint();
+    });
+    $effect(() => {
+      if (this.threats.length > 0) untrack(() => session.local?.noteHelp());
     });
   }
 

@@ -12,6 +12,7 @@
   import { describeWin } from '../../model/wording/win.ts';
   import { foulMarks, lastMark, lineMarks, numberMarks } from '../../parts/board/position-marks.ts';
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
+  import { countAsHelp } from '../../parts/game/count-help.svelte.ts';
   import Warnings from '../../parts/library/Warnings.svelte';
   import { usePreferences } from '../../parts/settings/preferences.ts';
   import BoardPage from '../../ui/board/BoardPage.svelte';
@@ -74,6 +75,7 @@
     return describeWin(position, rule) ?? (isFull(position) ? t.boardFull : helpIsOff);
   });
 
+  countAsHelp(() => [position]);
   const takeEngine = useAnalysisEngine();
   const prover = new Prover(study, takeEngine);
   const analysis = new LiveAnalysis(

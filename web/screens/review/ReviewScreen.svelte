@@ -13,6 +13,7 @@
   import { lastMark, lineMarks } from '../../parts/board/position-marks.ts';
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
   import ReplayButtons from '../../parts/board/ReplayButtons.svelte';
+  import { countAsHelp } from '../../parts/game/count-help.svelte.ts';
   import BoardPage from '../../ui/board/BoardPage.svelte';
   import type { Mark } from '../../ui/board/marks.ts';
   import { explainReason } from './explain.ts';
@@ -30,6 +31,7 @@
   const reviewer = new Reviewer(services, opened);
   const { moves, positions } = reviewer.line;
   onMount(() => reviewer.start());
+  countAsHelp(() => positions);
 
   let chosen = $state<number>();
 
