@@ -5,7 +5,7 @@ import { randomHex } from './secret.ts';
 import type { Failure, ServerSocket } from './server-socket.svelte.ts';
 
 export type Unsent = v.InferOutput<typeof commandRequestSchema>;
-export type Tab = Pick<Window, 'sessionStorage'>;
+export type Tab = Pick<Window, 'localStorage'>;
 /** Told of a command that was refused, or that was done without its event having come. */
 type OnAnswer = (unsent: Unsent, failure: Failure | undefined) => void;
 
@@ -15,7 +15,8 @@ const WORTH_RETRYING: readonly Failure['code'][] = ['no-answer', 'unavailable', 
 
 /**
  * The commands that the server has yet to confirm. They go one at a time, in order, until each is
- * done or refused. The tab's own storage is written at once, so they outlast a reload.
+ * done or refused. They are stored at once, so that the next page sends what this one could not.
+ * Two tabs may then send the same command, which the server does once.
  */
 export class Outbox {
   /** Whether the server's latest answer was that it cannot store anything. */
@@ -29,12 +30,7 @@ export class Outbox {
 
   constructor(socket: ServerSocket, timers: Timers, tab: Tab, onAnswer: OnAnswer) {
     [this.#socket, this.#timers, this.#tab, this.#onAnswer] = [socket, timers, tab, onAnswer];
-    try {
-      const stored: unknown = JSON.parse(tab.sessionStorage.getItem(KEY) ?? '[]');
-      this.#unsent = v.parse(v.array(commandRequestSchema), stored);
-    } catch {
-      // Without storage, no earlier page can have left anything.
-    }
+    this.#unsent = this.#stored();
   }
 
   get unsent(): readonly Unsent[] {
@@ -68,12 +64,25 @@ export class Outbox {
     this.#isSending = this.isServerFailing = false;
   }
 
+  #stored(): Unsent[] {
+    try {
+      const stored: unknown = JSON.parse(this.#tab.localStorage.getItem(KEY) ?? '[]');
+      return v.parse(v.array(commandRequestSchema), stored);
+    } catch {
+      // Without storage, no other page can have left anything.
+      return [];
+    }
+  }
+
   #keep(unsent: readonly Unsent[]): void {
+    const ofOtherTabs = this.#stored().filter(
+      ({ id }) => !this.#unsent.some((own) => own.id === id),
+    );
     this.#unsent = unsent;
     // A wish for a rematch lapses with its page.
     const lasting = unsent.filter(({ deed }) => deed.type !== 'rematch');
     try {
-      this.#tab.sessionStorage.setItem(KEY, JSON.stringify(lasting));
+      this.#tab.localStorage.setItem(KEY, JSON.stringify([...ofOtherTabs, ...lasting]));
     } catch {
       // They are still sent, unless the page is reloaded first.
     }

@@ -49,6 +49,23 @@ test('a loss for being away is announced on the next visit, and the game is file
   expect([ann.device.library.size, ann.device.profile.unfiled]).toEqual([1, null]);
 });
 
+test('what closed tabs left unsent is sent by the next one, once', async () => {
+  const { timers, ann, bo, address } = await table();
+  const second = new Tab(ann.device);
+  second.go(address);
+  await timers.advance(1000);
+  const { delays } = ann.device.network;
+  ann.device.network.delays = () => [];
+  ann.session!.input(place('h8'));
+  second.session!.input({ type: 'resign' });
+  for (const tab of [ann, second]) tab.close();
+  ann.device.network.delays = delays;
+  for (let count = 0; count < 2; count++) new Tab(ann.device).go(HOME);
+  await timers.advance(1000);
+  expect(bo.session!.game).toMatchObject({ moves: ['h8'], result: { reason: 'resign' } });
+  expect(ann.device.localStorage.getItem('wuzi-unsent-1')).toBe('[]');
+});
+
 test('the live game of a tab that was closed is forgotten', async () => {
   const browser = new FakeBrowser();
   browser.openTab().liveGame.id = 'room';

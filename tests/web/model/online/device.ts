@@ -66,7 +66,6 @@ export class Tab {
   route = parseAddress(addressOf('online'));
   /** The room that is on screen. */
   remote: RemoteRoom | undefined;
-  readonly #sessionStorage = fakeStorage();
   #timers!: PageTimers;
   #session: OnlineSession | undefined;
   #leave: (() => void)[] = [];
@@ -100,7 +99,7 @@ export class Tab {
     this.client = new OnlineClient(
       { store: store as never, timers, liveGame: this.liveGame, router: this },
       this.transport as never,
-      { sessionStorage: this.#sessionStorage as never },
+      { localStorage: localStorage as never },
     );
     this.#leave = [];
     if (profile.unfiled || profile.isHosting) this.client.connect();
