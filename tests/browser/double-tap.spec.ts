@@ -29,6 +29,14 @@ async function fingerOn(page: Page) {
   };
 }
 
+test('a held Enter passes once', async ({ app, page }) => {
+  await app.start({ rule: 'Renju' });
+  await app.play('h8 h9 i9 a1');
+  await app.button('Pass').focus();
+  for (let press = 0; press < 2; press++) await page.keyboard.down('Enter');
+  await expect(app.status).toContainText('A second pass draws the game');
+});
+
 test('a double tap acts once in a game, and still aims and plays a stone', async ({ page }) => {
   const app = new App(page, './', { isQuick: true });
   await app.start({ rule: 'Renju', opening: 'Yamaguchi' });

@@ -39,6 +39,15 @@ export function ignoreDoubleTaps(page: Window): void {
     if (event.type === 'click') isSecond = false;
   }
 
+  /** Enter presses a button again and again for as long as it is held. */
+  function hold(event: KeyboardEvent): void {
+    const control = event.repeat && event.key === 'Enter' && controlOf(event);
+    if (!control || control.hasAttribute('data-repeats')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  page.addEventListener('keydown', hold, { capture: true });
   page.addEventListener('pointerdown', press, { capture: true });
   // A list of options opens as the button goes down.
   page.addEventListener('mousedown', follow, { capture: true });
