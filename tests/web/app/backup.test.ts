@@ -89,6 +89,17 @@ test('the backup of the first release is restored whole, and is written again th
   expect(contentsAgain).toEqual(contents);
 });
 
+test('a backup that was unpacked, and zipped again with its folder, is restored', async () => {
+  const { store } = new FakeBrowser().openTab();
+  const files = Object.entries(unzipSync(RELEASED)).map(([name, bytes]) => [`mine/${name}`, bytes]);
+  const rezipped = zipSync({
+    '__MACOSX/mine/._wuzi.json': strToU8('x'),
+    ...Object.fromEntries(files),
+  });
+  expect(await report(store, rezipped)).toContain('Files and studies added');
+  expect(await report(store, RELEASED)).toBe('Everything in this backup was here already.');
+});
+
 const id = fc.constantFrom('a', 'b', 'c');
 const work = fc.record({
   games: fc.dictionary(

@@ -83,13 +83,17 @@ async function readBackup(
       filter: ({ originalSize }) => (size += originalSize) <= MAX_BYTES,
     });
     if (size > MAX_BYTES) return 'too-large';
-    const json: unknown = JSON.parse(strFromU8(zipped[INDEX]));
+    // Safari unpacks a download, and zipping it again puts everything in a folder.
+    const path = Object.keys(zipped).find((name) => name.split('/').at(-1) === INDEX) ?? INDEX;
+    const folder = path.slice(0, -INDEX.length);
+    const json: unknown = JSON.parse(strFromU8(zipped[path]));
     if (v.parse(headSchema, json).version > VERSION) return 'newer-version';
     const index = v.parse(indexSchema, json);
     const entries = RECORD_TABLES.flatMap((table) =>
       index[table].map(([key, record]) => {
         const kind = kinds.find(({ name }) => name === kindNameAt(table, key));
-        const bytes = !kind || kind.hasBytes ? zipped[`contents/${key}`]?.slice() : undefined;
+        const bytes =
+          !kind || kind.hasBytes ? zipped[`${folder}contents/${key}`]?.slice() : undefined;
         return { kind, table, key, record, bytes };
       }),
     );
