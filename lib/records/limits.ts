@@ -18,5 +18,7 @@ export const MAX_TEXT_LENGTH = 1_000_000;
 /** For the formats that are read line by line. */
 export const MAX_LINES = 1_000_000;
 export const MAX_LINE_LENGTH = 20_000;
+/** Characters in a row of a move list that hold no move. More than this, and it is some other text. */
+export const MAX_TEXT_BETWEEN_MOVES = 100_000;
 /** Further warnings are only counted. */
 export const MAX_WARNINGS = 100;

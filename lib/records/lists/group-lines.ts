@@ -75,8 +75,9 @@ function append(game: ListedGame, { title, tokens, comment, setUp, details }: Li
   if (comment) game.comments.push([game.moves.length, comment]);
 }
 
-export function isShort({ tokens }: ListLine): boolean {
-  return movesIn(tokens).length <= SHORT_LINE;
+export function areShort(lines: Iterable<ListLine>): boolean {
+  for (const { tokens } of lines) if (movesIn(tokens).length > SHORT_LINE) return false;
+  return true;
 }
 
 /** A game is a line, unless the move numbers run on, or every line of the list is short. */

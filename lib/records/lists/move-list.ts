@@ -3,12 +3,12 @@ import { DEFAULT_SIZE, MAX_SIZE, type Move } from '../../rules/position.ts';
 import { indexOfPoint } from '../grid.ts';
 import { textLine, type TextLine } from '../formats/text-lines.ts';
 import type { ReadContext } from '../read-context.ts';
-import { MAX_GAMES } from '../limits.ts';
+import { MAX_GAMES, MAX_TEXT_BETWEEN_MOVES } from '../limits.ts';
 import { setUpOf } from '../positions.ts';
 import { refuse } from '../problems.ts';
 import { addComment, lineOf, mainPath, notesOf, type GameInfo, type TreeNode } from '../tree.ts';
 import { checkSequence } from './check-sequence.ts';
-import { groupLines, isShort, type ListedGame } from './group-lines.ts';
+import { areShort, groupLines, type ListedGame } from './group-lines.ts';
 import { readListLine, type ListLine } from './list-line.ts';
 
 const USUAL_SIZES = [DEFAULT_SIZE, 20, MAX_SIZE];
@@ -97,6 +97,20 @@ function survey(listed: Iterable<ListedGame>, context: ReadContext): Survey {
   return found;
 }
 
+function* listLines(
+  lines: readonly TextLine[],
+  warner: Pick<ReadContext, 'warn'>,
+): Iterable<ListLine> {
+  let sinceMove = 0;
+  for (const line of lines) {
+    const read = readListLine(line, warner);
+    const hasMoves = read.setUp || read.tokens.some(({ kind }) => kind === 'move');
+    sinceMove = hasMoves ? 0 : sinceMove + line.text.length;
+    if (sinceMove > MAX_TEXT_BETWEEN_MOVES) refuse('unknown-format');
+    yield read;
+  }
+}
+
 /** It goes through the lines twice, so that it need never hold all the games. */
 export function readMoveList(
   lines: readonly TextLine[],
@@ -105,14 +119,9 @@ export function readMoveList(
 ): void {
   const silent = { warn: (): void => undefined };
   const isOnePerLine = isJson || context.options.gamePerLine === true;
-  const allAreShort = lines.every((line) => isShort(readListLine(line, silent)));
-  function* listLines(warner: Pick<ReadContext, 'warn'>): Iterable<ListLine> {
-    for (const line of lines) yield readListLine(line, warner);
-  }
-
-  const layout = { isOnePerLine, allAreShort };
+  const layout = { isOnePerLine, allAreShort: areShort(listLines(lines, silent)) };
   const { count, size, first, lastDetails } = survey(
-    groupLines(listLines(context), layout),
+    groupLines(listLines(lines, context), layout),
     context,
   );
   if (count === 0) {
@@ -124,7 +133,7 @@ export function readMoveList(
   if (!isOnePerLine && first.length === count && mayBeOneGame(first)) context.warn('game-per-line');
 
   const extent = context.guessExtent(size);
-  for (const game of groupLines(listLines(silent), layout)) {
+  for (const game of groupLines(listLines(lines, silent), layout)) {
     if (!isGame(game)) continue;
     const info = context.games === count - 1 ? { ...lastDetails, ...game.info } : game.info;
     if (game.titles.length > 0) info.title = game.titles.join(' ');

@@ -45,6 +45,7 @@ test.each<[string, string, string | number[]]>([
   ['an endless psq game', 'too-deep', `Piskvorky 15x15\n${'8,8\n'.repeat(6000)}`],
   ['an endless sav game', 'too-deep', `15\n15\n1\n${'7 7\n'.repeat(6000)}`],
   ['an endless PlayOK game', 'too-deep', `[Black "a"]\n${'-- --\n'.repeat(11_000)}`],
+  ['endless words before a move', 'unknown-format', `${'some words\n'.repeat(10_001)}h8 i9 j10`],
   ['an endless listed game', 'too-deep', 'h8\n'.repeat(6000)],
 ])('a file with %s is refused as %s', (_, code, source) => {
   const outcome = readRecords(typeof source === 'string' ? source : Uint8Array.from(source));
