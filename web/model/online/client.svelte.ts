@@ -75,8 +75,7 @@ export class OnlineClient {
     const release = (): void => {
       if (--entry.users > 0) return;
       this.#rooms.delete(id);
-      // The server lapses a wish that it has, and one that it has yet to get must lapse too.
-      this.#outbox.remove(({ room, deed }) => room === id && deed.type === 'rematch');
+      entry.room.leave();
       void this.socket.send({ type: 'unwatch', room: id });
     };
     return { room: entry.room, release };

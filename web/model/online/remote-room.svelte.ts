@@ -38,6 +38,7 @@ export class RemoteRoom {
   /** By the server's clock, when this copy was last known to be whole. */
   checkedAt: number = -Infinity;
   #eventCount = 0;
+  #hasWished = false;
   #isAsking = false;
   /** Whether there is news that the answer on its way may not hold. */
   #mustAskAgain = false;
@@ -83,7 +84,15 @@ export class RemoteRoom {
     const isRefused = 'code' in after;
     this.refused.current = isRefused ? { command, failure: after, wasSent: false } : undefined;
     if (!isRefused) this.outbox.add(this.id, command);
+    this.#hasWished ||= !isRefused && command.type === 'rematch';
     return !isRefused;
+  }
+
+  /** Takes back this page's wish for a rematch, since a dead connection may still seem to watch. */
+  leave(): void {
+    this.outbox.remove(({ room, deed }) => room === this.id && deed.type === 'rematch');
+    const isAgreed = this.confirmed?.rematchWantedBy.length === 2;
+    if (this.#hasWished && !isAgreed) this.outbox.add(this.id, { type: 'no-rematch' });
   }
 
   hear(notice: Notice): void {

@@ -146,6 +146,19 @@ test('a wish for a rematch outlasts a second tab, and lapses with its own', asyn
   expect([bo.session!.room.rematchWantedBy, ann.liveGame.id]).toEqual([[1], undefined]);
 });
 
+test('a wish lapses though the server has yet to notice that an earlier connection died', async () => {
+  const { world, timers, ann, bo } = await table();
+  await world.visit('Ann', ann.device.secret).get({ type: 'watch', room: ann.remote!.id, from: 0 });
+  ann.session!.input({ type: 'resign' });
+  ann.session!.perform({ type: 'rematch' });
+  await timers.advance(100);
+  ann.go(addressOf('online'));
+  await timers.advance(100);
+  bo.session!.perform({ type: 'rematch' });
+  await timers.advance(1000);
+  expect([bo.session!.room.rematchWantedBy, ann.liveGame.id]).toEqual([[1], undefined]);
+});
+
 test('a wish that was never sent does not start a game after its player has left', async () => {
   const { timers, ann, bo } = await table();
   bo.session!.input({ type: 'resign' });
