@@ -80,7 +80,7 @@ const WRITERS: Record<WriteFormat, Writer> = {
   moves: {
     holds: ['passes'],
     keepsApart: (game) => movesOf(game).length > SHORT_LINE,
-    keepsSize: (game) => game.size === sizeFor(movesOf(game)),
+    keepsSize: (game) => isUsualSize(game) || game.size === sizeFor(movesOf(game)),
     write: (games) => Array.from(games, writeListLine).join(''),
   },
 };

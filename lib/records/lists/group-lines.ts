@@ -2,7 +2,7 @@ import type { Move, Position } from '../../rules/position.ts';
 import { checkDepth } from '../problems.ts';
 import type { GameInfo } from '../tree.ts';
 import type { ListLine } from './list-line.ts';
-import { MOST_TOKENS_PER_MOVE, movesIn, type Token } from './tokens.ts';
+import { MOST_TOKENS_PER_MOVE, type Token } from './tokens.ts';
 
 export interface ListedGame {
   readonly titles: string[];
@@ -25,12 +25,16 @@ const WINNERS = { 0: 'white', 0.5: 'draw', 1: 'black' } as const;
 /** A list in which no line has more moves than this is one game. */
 export const SHORT_LINE = 2;
 
+function countMoves(tokens: readonly Token[]): number {
+  return tokens.reduce((count, { kind }) => count + Number(kind === 'move'), 0);
+}
+
 /** Whether the line's numbers follow on from the game's. Undefined if it has none. */
 function numbersContinue(game: ListedGame, { tokens }: ListLine): boolean | undefined {
   const index = tokens.findIndex(({ kind }) => kind === 'number');
   const first = tokens[index];
   if (first?.kind !== 'number') return undefined;
-  const moves = game.moves.length + movesIn(tokens.slice(0, index)).length;
+  const moves = game.moves.length + countMoves(tokens.slice(0, index));
   const turns = game.moves.length + game.fillers + index;
   // People number each move, or each pair of moves.
   const expected = [moves, turns].flatMap((count) => [count + 1, count / 2 + 1]);
@@ -42,7 +46,7 @@ function continues(game: ListedGame, line: ListLine, allAreShort: boolean): bool
   if (game.setUp || game.hasEnded) return false;
   if (game.moves.length === 0) return true;
   if (line.setUp) return false;
-  const moves = movesIn(line.tokens).length;
+  const moves = countMoves(line.tokens);
   const [first] = line.tokens;
   // In `1. h8` and then `1... i9`, White's move repeats the number.
   const restarts = first?.kind === 'number' && first.number === 1 && game.moves.length > 1;
@@ -76,7 +80,7 @@ function append(game: ListedGame, { title, tokens, comment, setUp, details }: Li
 }
 
 export function areShort(lines: Iterable<ListLine>): boolean {
-  for (const { tokens } of lines) if (movesIn(tokens).length > SHORT_LINE) return false;
+  for (const { tokens } of lines) if (countMoves(tokens) > SHORT_LINE) return false;
   return true;
 }
 
