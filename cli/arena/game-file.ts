@@ -31,8 +31,8 @@ export interface TrainingGame {
 /** docs/training.md describes the format. */
 const MARK = 0x5a57;
 const VERSION = 2;
-const CELL_BITS = 10;
-const CELL_MASK = (1 << CELL_BITS) - 1;
+export const CELL_BITS = 10;
+export const CELL_MASK = (1 << CELL_BITS) - 1;
 
 function encodeTurn({ played, choices, nodes }: Turn): number[] {
   const effort = Math.round(2 * Math.log2(Math.max(1, nodes)));

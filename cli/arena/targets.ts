@@ -1,3 +1,4 @@
+import { clamp } from '../../lib/base/clamp.ts';
 import { isProven, winRateOf } from '../../lib/engine/lines.ts';
 import type { Turn } from './game-file.ts';
 
@@ -23,7 +24,7 @@ export function targetsOf(turns: readonly Turn[]): Float32Array {
     const surprise = standsAlone ? 0 : 1 - targets[ply + 1] - winRateOf(chosen.score);
     const target =
       winRateOf(choices[0].score) + (isForced(turns[ply]) ? 1 : FUTURE_SHARE) * surprise;
-    targets[ply] = Math.min(1, Math.max(0, target));
+    targets[ply] = clamp(target, 0, 1);
   }
   return targets;
 }

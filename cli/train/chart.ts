@@ -1,3 +1,4 @@
+import { clamp } from '../../lib/base/clamp.ts';
 import { eloFromScore } from '../match/statistics.ts';
 import type { Generation } from './run-folder.ts';
 
@@ -8,7 +9,7 @@ const MARGIN = 44;
 /** A clean sweep has no finite Elo, so it counts as one draw short of that. */
 export function eloGained({ plan, match }: Generation): number {
   const slack = 0.5 / plan.matchGames;
-  return eloFromScore(Math.min(1 - slack, Math.max(slack, match?.score ?? 0.5)));
+  return eloFromScore(clamp(match?.score ?? 0.5, slack, 1 - slack));
 }
 
 function panel(title: string, values: readonly number[], digits: number, column: number): string {

@@ -1,6 +1,6 @@
 import { isProven } from '../../lib/engine/lines.ts';
 import type { SampleBoard } from '../../lib/engine/trainer.ts';
-import type { ScoredMove, TrainingGame } from '../arena/game-file.ts';
+import { CELL_BITS, CELL_MASK, type ScoredMove, type TrainingGame } from '../arena/game-file.ts';
 import { isForced, targetsOf } from '../arena/targets.ts';
 
 /** A move that scores this much below the best is e times less preferred. Among wins, plies count. */
@@ -8,7 +8,6 @@ const TEMPERATURE = 25;
 const WIN_TEMPERATURE = 4;
 
 const WHOLE = 0xffff;
-const CELL_BITS = 10;
 const PREFERENCE_STEPS = 63;
 
 /** In a lost position every move is as bad as the next. */
@@ -83,7 +82,7 @@ export class SampleSet {
     board.beginPosition(this.#size);
     for (let index = 0; index < ply; index++) board.setStone(words[cellsAt + index], index & 1);
     for (let at = sample + 4; at < sample + 4 + words[sample + 3]; at++) {
-      board.preferMove(words[at] & ((1 << CELL_BITS) - 1), words[at] >> CELL_BITS);
+      board.preferMove(words[at] & CELL_MASK, words[at] >> CELL_BITS);
     }
     return board.learn(ply & 1, words[sample + 2] / WHOLE);
   }

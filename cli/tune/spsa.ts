@@ -1,3 +1,4 @@
+import { clamp } from '../../lib/base/clamp.ts';
 import { MAX_PARAMETER, type Parameters } from '../../lib/engine/parameters.ts';
 import type { Random } from '../arena/random.ts';
 
@@ -28,9 +29,7 @@ function mapValues(
 }
 
 function moved(values: Parameters, nudges: Parameters, share: number): Parameters {
-  return mapValues(values, (value, name) =>
-    Math.min(MAX_PARAMETER, Math.max(0, value + share * nudges[name])),
-  );
+  return mapValues(values, (value, name) => clamp(value + share * nudges[name], 0, MAX_PARAMETER));
 }
 
 export function rounded(values: Parameters): Parameters {
