@@ -10,7 +10,7 @@
   import EngineSettings from './EngineSettings.svelte';
   import type { LiveAnalysis } from './live-analysis.svelte.ts';
   import { verdictOf } from './marks.ts';
-  import { t } from './messages.ts';
+  import { t } from './engine-messages.ts';
   import { ANALYSIS_SETTINGS } from './settings.ts';
 
   interface Props {

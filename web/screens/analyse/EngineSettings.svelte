@@ -3,7 +3,7 @@
   import { useStored } from '../../model/services.ts';
   import Dialog from '../../ui/controls/Dialog.svelte';
   import Select from '../../ui/controls/Select.svelte';
-  import { t } from './messages.ts';
+  import { t } from './engine-messages.ts';
   import { ANALYSIS_SETTINGS, LINE_COUNTS, MEMORY_CHOICES } from './settings.ts';
 
   const { onclose }: { onclose: () => void } = $props();

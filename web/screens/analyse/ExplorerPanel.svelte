@@ -5,7 +5,7 @@
   import { useCatalogue } from '../../parts/library/catalogue.ts';
   import GameListing from '../../parts/library/GameListing.svelte';
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
-  import { t } from './messages.ts';
+  import { t } from './explorer-messages.ts';
   import type { Study } from './study.svelte.ts';
 
   const { study }: { study: Study } = $props();

@@ -4,7 +4,7 @@
   import { t as opponents } from '../../model/players/messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import Select from '../../ui/controls/Select.svelte';
-  import { t } from './messages.ts';
+  import { t } from './overlay-messages.ts';
   import { OVERLAYS, threatsFor, type Overlay } from './overlays.ts';
 
   type Props = { position: Position; rule: Rule; overlay: Overlay };

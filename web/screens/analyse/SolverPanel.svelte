@@ -7,7 +7,7 @@
   import type { Playback } from '../../parts/board/playback.svelte.ts';
   import PlaybackBar from '../../parts/board/PlaybackBar.svelte';
   import { t as controls } from '../../ui/controls/messages.ts';
-  import { t } from './messages.ts';
+  import { t } from './solver-messages.ts';
   import type { Prover } from './prover.svelte.ts';
   import type { Study } from './study.svelte.ts';
 

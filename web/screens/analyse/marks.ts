@@ -6,8 +6,10 @@ import type { Point } from '../../../lib/rules/point.ts';
 import { formatPercent } from '../../base/i18n/format.ts';
 
 import { toneOfRate, type Mark, type Tag } from '../../ui/board/marks.ts';
-import { t } from './messages.ts';
+import { t } from './engine-messages.ts';
+import { t as board } from './messages.ts';
 import type { Finding } from './prover.svelte.ts';
+import { t as solver } from './solver-messages.ts';
 
 const SIGNS: Record<MarkShape, string> = { circle: '○', square: '□', triangle: '△', cross: '×' };
 const LONGEST_LABEL = 4;
@@ -35,7 +37,7 @@ export function variationMarks({ children }: TreeNode): Mark[] {
   if (children.length < 2) return [];
   return children.flatMap(({ move, colour }): Mark[] =>
     move && colour && move !== 'pass'
-      ? [{ kind: 'ghost', point: move, colour, description: t.variation }]
+      ? [{ kind: 'ghost', point: move, colour, description: board.variation }]
       : [],
   );
 }
@@ -67,5 +69,5 @@ export function engineMarks(report: SearchReport | undefined, excluded: readonly
 
 export function stopMarks(finding: Finding | undefined): Mark[] {
   if (finding?.kind !== 'stops') return [];
-  return finding.found.stops.map((point) => ({ kind: 'hint', point, description: t.stopsIt }));
+  return finding.found.stops.map((point) => ({ kind: 'hint', point, description: solver.stopsIt }));
 }
