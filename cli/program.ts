@@ -7,6 +7,7 @@ import { registerEngine } from './protocol/command.ts';
 import { registerReview } from './review/command.ts';
 import { registerServe } from './serve/command.ts';
 import { registerSolve } from './solve/command.ts';
+import { registerTools } from './tools/command.ts';
 import { registerTrain } from './train/command.ts';
 import { registerTune } from './tune/command.ts';
 import { VERSION } from './version.ts';
@@ -16,6 +17,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerServe,
   registerEngine,
   registerSolve,
+  registerTools,
   registerReview,
   registerConvert,
   registerMatch,

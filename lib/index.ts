@@ -39,6 +39,10 @@ export type {
 } from './engine/api.ts';
 export { EngineError, type EngineErrorCode } from './engine/error.ts';
 export { findStoppingMoves, type StoppingMoves } from './solver/stopping-moves.ts';
+export { type Balance, type BalanceRequest, findBalance } from './tools/balance.ts';
+export { type Defence, type Defences, listDefences } from './tools/defences.ts';
+export { type Grade, type GradedMove, gradeMoves, type Grades } from './tools/grade.ts';
+export type { ToolControls, ToolRequest } from './tools/job.ts';
 
 export type { Win } from './rules/five.ts';
 export type { Foul } from './rules/foul.ts';

@@ -46,6 +46,15 @@ export function transformPosition(position: Position, symmetry: Symmetry): Posit
   return { ...position, stones: new Map(stones) };
 }
 
+/** The turns and mirrors of the whole board that leave the position as it is. */
+export function symmetriesOf({ size, stones }: Position): Symmetry[] {
+  return SYMMETRIES.filter((symmetry) =>
+    [...stones].every(
+      ([point, colour]) => stones.get(transformPoint(point, symmetry, size)) === colour,
+    ),
+  );
+}
+
 /**
  * The points, this one included, that make the same shape with the stones already there.
  * The shape counts and its place on the board does not, as for renju's fifth moves.

@@ -4,6 +4,7 @@ import { winningPoints, wouldWin } from '../rules/five.ts';
 import { isLegal, legalPoints } from '../rules/foul.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, type Position } from '../rules/position.ts';
+import type { Rule } from '../rules/rule.ts';
 import { winsByFours } from './wins-by-fours.ts';
 
 export interface StoppingMoves {
@@ -17,7 +18,35 @@ export interface StoppingMoves {
   readonly unknown: Point[];
 }
 
-type Effect = 'stops' | 'delays' | 'unknown' | 'loses';
+export type Effect = 'stops' | 'delays' | 'unknown' | 'loses';
+
+export interface Threatened {
+  readonly position: Position;
+  readonly rule: Rule;
+  /** How the opponent would win after a pass. */
+  readonly line: readonly Point[];
+  /** Asks whether the opponent, who is to move there, still has a win of that kind. */
+  readonly solve: (attacked: Position) => Promise<Solution['result']>;
+}
+
+/** What a legal move does about a threat. Each answer but `unknown` is proven. */
+export async function effectOf(
+  { position, rule, line, solve }: Threatened,
+  point: Point,
+): Promise<Effect> {
+  async function judge(attacked: Position, ifWon: Effect): Promise<Effect> {
+    if (isFull(attacked)) return 'stops';
+    if (winsByFours(attacked, rule, line)) return ifWon;
+    return ({ win: ifWon, none: 'stops', unknown: 'unknown' } as const)[await solve(attacked)];
+  }
+
+  if (wouldWin(position, rule, point, position.toMove)) return 'stops';
+  const after = afterMove(position, point);
+  const effect = await judge(after, 'loses');
+  const fives = winningPoints(after, rule, position.toMove);
+  if (effect !== 'stops' || fives.length !== 1 || !isLegal(after, rule, fives[0])) return effect;
+  return judge(afterMove(afterMove(after, fives[0]), 'pass'), 'delays');
+}
 
 /** Tries every legal move against the opponent's VCF. The limits apply to each move. */
 export async function findStoppingMoves(
@@ -26,32 +55,17 @@ export async function findStoppingMoves(
   controls: { readonly signal?: AbortSignal } = {},
 ): Promise<StoppingMoves> {
   const { rule, limits } = query;
-  const start = checkQuery(query);
-  const solve = (position: Position, shorten: boolean): Promise<Solution> =>
-    engine.solve({ position, rule, mode: 'vcf', limits, shorten }, controls);
-  const threat = await solve(afterMove(start, 'pass'), true);
-
-  async function judge(attacked: Position, ifWon: Effect): Promise<Effect> {
-    if (isFull(attacked)) return 'stops';
-    if (winsByFours(attacked, rule, threat.line)) return ifWon;
-    if (controls.signal?.aborted) return 'unknown';
-    const { result } = await solve(attacked, false);
-    return ({ win: ifWon, none: 'stops', unknown: 'unknown' } as const)[result];
-  }
-
-  async function effectOf(point: Point): Promise<Effect> {
-    if (wouldWin(start, rule, point, start.toMove)) return 'stops';
-    const after = afterMove(start, point);
-    const effect = await judge(after, 'loses');
-    const fives = winningPoints(after, rule, start.toMove);
-    if (effect !== 'stops' || fives.length !== 1 || !isLegal(after, rule, fives[0])) return effect;
-    return judge(afterMove(afterMove(after, fives[0]), 'pass'), 'delays');
-  }
+  const position = checkQuery(query);
+  const byFours = (attacked: Position, shorten: boolean): Promise<Solution> =>
+    engine.solve({ position: attacked, rule, mode: 'vcf', limits, shorten }, controls);
+  const threat = await byFours(afterMove(position, 'pass'), true);
+  const solve: Threatened['solve'] = async (attacked) =>
+    controls.signal?.aborted ? 'unknown' : (await byFours(attacked, false)).result;
 
   const found: StoppingMoves = { threat, stops: [], delays: [], unknown: [] };
   if (threat.result !== 'win') return found;
-  for (const point of legalPoints(start, rule)) {
-    const effect = await effectOf(point);
+  for (const point of legalPoints(position, rule)) {
+    const effect = await effectOf({ position, rule, line: threat.line, solve }, point);
     if (effect !== 'loses') found[effect].push(point);
   }
   return found;
