@@ -1,5 +1,5 @@
 import type { Engine, Solution, SolveMode } from '../engine/api.ts';
-import { forcedFoul, foulOf, makesFour } from '../review/threats.ts';
+import { forcedFoul, foulOf } from '../review/threats.ts';
 import { attackAt } from '../rules/attacks.ts';
 import { winningPoints, wouldWin } from '../rules/five.ts';
 import { isLegal, legalPoints } from '../rules/foul.ts';
@@ -7,6 +7,7 @@ import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { threatsOf } from '../rules/threats.ts';
+import { findBestDefence } from '../solver/best-defence.ts';
 import type { Exercise, Goal } from './exercise.ts';
 
 export type Solver = Pick<Engine, 'solve'>;
@@ -36,8 +37,7 @@ export interface Verdict {
 }
 
 /** In nodes, so that every device judges alike. A move that needs more is `undecided`. */
-const LIMITS = { nodes: 300_000 };
-const SHORTEN = { nodes: 3_000 };
+const EFFORT = { limits: { nodes: 300_000 }, shorten: { nodes: 3_000 } };
 
 function verdict(finding: Verdict['finding'], line: readonly Point[] = []): Verdict {
   return { finding, line };
@@ -88,7 +88,7 @@ export class Judge {
     if (isFull(position)) return { result: 'none', line: [] };
     const fives = winningPoints(position, rule, position.toMove);
     if (fives.length > 0) return { result: 'win', line: fives.slice(0, 1) };
-    return this.#solver.solve({ position, rule, mode, limits: LIMITS, shorten: SHORTEN });
+    return this.#solver.solve({ position, rule, mode, ...EFFORT });
   }
 
   /** The first lessons ask the solver nothing unless the other side has a threat to use. */
@@ -120,30 +120,15 @@ export class Judge {
 
     const fives = winningPoints(position, rule, before.toMove);
     if (fives.length > 1 || forcedFoul(position, rule)) return verdict('unstoppable');
-    const found = await this.#bestDefence(position, goal.mode, fives);
+    // The points of the attack itself are the likeliest to hold, and the plainest to a learner.
+    const { line: likeliest } = await this.#solve(afterMove(position, 'pass'), goal.mode);
+    const request = { position, rule, mode: goal.mode, likeliest, ...EFFORT };
+    const { move: reply, result } = await findBestDefence(this.#solver, request);
+    if (result !== 'win') return verdict(result === 'none' ? 'defended' : 'undecided', [reply]);
     const isAsAsked = goal.first
       ? attackAt(before, rule, move, before.toMove) === goal.first
       : goal.mode === 'vct' || fives.length > 0;
-    return found.finding === 'answered' && !isAsAsked ? verdict('wins-otherwise') : found;
-  }
-
-  /** A defence that holds or, if all lose, the one that lasts longest. */
-  async #bestDefence(position: Position, mode: SolveMode, fives: Point[]): Promise<Verdict> {
-    const rule = this.#rule;
-    // The points of the attack itself are the likeliest to hold, and the plainest to a learner.
-    const threat = await this.#solve(afterMove(position, 'pass'), mode);
-    const replies = fives.length > 0 ? fives : [...threat.line, ...legalPoints(position, rule)];
-    let best = verdict('defended');
-    let longest = -1;
-    for (const reply of new Set(replies)) {
-      if (!isLegal(position, rule, reply)) continue;
-      const { result, line } = await this.#solve(afterMove(position, reply), mode);
-      if (result !== 'win') return verdict(result === 'none' ? 'defended' : 'undecided', [reply]);
-      // A four that is thrown in only puts the end off, and teaches nothing.
-      const length = makesFour(position, rule, reply) ? 0 : line.length;
-      if (length > longest) [best, longest] = [verdict('answered', [reply]), length];
-    }
-    return best;
+    return isAsAsked ? verdict('answered', [reply]) : verdict('wins-otherwise');
   }
 
   async #judgeDefence(before: Position, move: Point): Promise<Verdict> {

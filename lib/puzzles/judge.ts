@@ -5,7 +5,8 @@ import { makesFour } from '../review/threats.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, type Position } from '../rules/position.ts';
 import { endingOf } from '../solver/ending.ts';
-import { Examiner, type Controls, type PuzzleEngine } from './examiner.ts';
+import type { Controls, JudgingEngine } from '../solver/repeatable-engine.ts';
+import { Examiner } from './examiner.ts';
 import type { Answers, Task } from './puzzle.ts';
 
 /** Each `line` starts with the other side's reply, and may be empty. */
@@ -38,7 +39,7 @@ function answersAlong(line: readonly Point[]): Answers | undefined {
 
 /** Judges a legal move. One that follows the task's own solution needs no engine. */
 export async function judgeMove(
-  engine: PuzzleEngine,
+  engine: JudgingEngine,
   task: Task,
   move: Point,
   controls: Controls = {},
@@ -139,7 +140,7 @@ async function judgeDefence(examiner: Examiner, task: Task, move: Point): Promis
  * a file's own answer, is tried if nothing else is found, and counts only if the judge agrees.
  */
 export async function findAnswers(
-  engine: PuzzleEngine,
+  engine: JudgingEngine,
   task: Task,
   { suggested, ...controls }: Controls & { readonly suggested?: Point } = {},
 ): Promise<Answers | undefined> {

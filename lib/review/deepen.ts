@@ -113,7 +113,7 @@ class Checks {
  */
 export async function deepen(analyst: Analyst, survey: Survey, plan: Plan): Promise<void> {
   const budget = analyst.nodesPerMove * Math.max(plan.turns, LEAST_MOVES_PAID_FOR);
-  const report = (): void => plan.onStep(Math.min(1, analyst.spentNodes / budget));
+  const report = (): void => plan.onStep(Math.min(1, analyst.engine.spentNodes / budget));
   for (const effort of ['glance', 'look'] as const) {
     for (let index = plan.turns - 1; index >= 0; index--) {
       await survey.search(index, analyst.nodesFor(effort));
@@ -121,6 +121,6 @@ export async function deepen(analyst: Analyst, survey: Survey, plan: Plan): Prom
     }
   }
   const checks = new Checks(analyst, survey, plan);
-  const spare = (): number => (1 - RESERVE) * budget - analyst.spentNodes;
-  while (analyst.spentNodes < budget && (await checks.runNext(spare()))) report();
+  const spare = (): number => (1 - RESERVE) * budget - analyst.engine.spentNodes;
+  while (analyst.engine.spentNodes < budget && (await checks.runNext(spare()))) report();
 }

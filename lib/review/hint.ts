@@ -7,7 +7,8 @@ import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, opponentOf, type Position } from '../rules/position.ts';
 import { threatsOf } from '../rules/threats.ts';
 import { endingOf } from '../solver/ending.ts';
-import { Analyst, checkMove, type AnalystOptions, type ReviewEngine } from './analyst.ts';
+import type { JudgingEngine } from '../solver/repeatable-engine.ts';
+import { Analyst, checkMove, type AnalystOptions } from './analyst.ts';
 import { LIKELY_PLIES, OPENING_STONES } from './explain.ts';
 import { nameWin, solveWin, type WinningLine } from './forced-win.ts';
 import { pointsAlong, type Outlook } from './outlook.ts';
@@ -47,7 +48,7 @@ async function threatenedWin(
 
 /** Says why a legal move, such as a hint, is worth playing. The most pressing purpose is named. */
 export async function explainMove(
-  engine: ReviewEngine,
+  engine: JudgingEngine,
   { move, ...query }: PositionQuery & { readonly move: Point },
   options: AnalystOptions = {},
 ): Promise<Purpose> {

@@ -3,7 +3,8 @@ import { EngineError } from '../engine/error.ts';
 import { checkQuery } from '../engine/validate.ts';
 import type { Point } from '../rules/point.ts';
 import type { Colour } from '../rules/position.ts';
-import { Analyst, checkMove, type AnalystOptions, type ReviewEngine } from './analyst.ts';
+import type { JudgingEngine } from '../solver/repeatable-engine.ts';
+import { Analyst, checkMove, type AnalystOptions } from './analyst.ts';
 import { judgeAndExplain, type Judgement } from './judge-move.ts';
 import { bestOf, type Outlook } from './outlook.ts';
 import type { JudgedMove, Review } from './review.ts';
@@ -26,7 +27,7 @@ export function errorsToRetry({ moves }: Review, colour: Colour): JudgedMove[] {
 
 /** Judges another try at an error as the review judges a move. Any move that is no error passes. */
 export async function judgeRetry(
-  engine: ReviewEngine,
+  engine: JudgingEngine,
   { error, move, ...query }: Retry,
   options: AnalystOptions = {},
 ): Promise<JudgedRetry> {

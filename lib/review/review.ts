@@ -9,7 +9,8 @@ import type { GameTree, TreeNode } from '../records/tree.ts';
 import { formatPosition } from '../rules/notation.ts';
 import { opponentOf, type Colour } from '../rules/position.ts';
 import { accuracyOf } from './accuracy.ts';
-import { Analyst, type AnalystOptions, type ReviewEngine } from './analyst.ts';
+import type { JudgingEngine } from '../solver/repeatable-engine.ts';
+import { Analyst, type AnalystOptions } from './analyst.ts';
 import { deepen } from './deepen.ts';
 import { explainHarm } from './explain.ts';
 import { judgeAndExplain, judgeMove, type Judgement } from './judge-move.ts';
@@ -162,7 +163,7 @@ async function withItsLoss(
 
 /** Judges each move of one line of a game, and finds the one that lost it. */
 export async function reviewGame(
-  engine: ReviewEngine,
+  engine: JudgingEngine,
   game: GameTree,
   options: ReviewOptions = {},
 ): Promise<Review> {

@@ -1,57 +1,56 @@
 import type { Engine, Solution, SolveRequest } from '../engine/api.ts';
 import { winningPoints } from '../rules/five.ts';
-import { isLegal, legalPoints } from '../rules/foul.ts';
+import { isLegal } from '../rules/foul.ts';
 import type { Point } from '../rules/point.ts';
-import { afterMove, isFull, type Position } from '../rules/position.ts';
-import type { Rule } from '../rules/rule.ts';
+import { afterMove, emptyPoints, isFull, opponentOf, type Position } from '../rules/position.ts';
 import { winsByFours } from './wins-by-fours.ts';
 
-interface Defence {
+export interface Defence {
   readonly move: Point;
   /** The attacker's result after it. `win` means that every other defence loses too. */
   readonly result: Solution['result'];
 }
 
-interface DefenceRequest extends Pick<SolveRequest, 'limits'> {
+/** The mode, the limits and the shortening are those of the attack that follows each defence. */
+interface DefenceRequest extends SolveRequest {
   readonly position: Position;
-  readonly rule: Rule;
+  /** These are tried first, and are preferred to others that last as long. */
+  readonly likeliest: readonly Point[];
 }
 
-const FIRST_IDEA_NODES = 30_000;
-
-/** A move that holds against the other side's threats or, if all lose, the most stubborn one. */
+/**
+ * A move that holds against the other side's attack or, if all lose, the one that lasts longest.
+ * The board must have an empty point.
+ */
 export async function findBestDefence(
-  engine: Pick<Engine, 'search' | 'solve'>,
-  { position, rule, limits }: DefenceRequest,
-  controls: { readonly signal?: AbortSignal } = {},
+  solver: Pick<Engine, 'solve'>,
+  { position, likeliest, ...attack }: DefenceRequest,
 ): Promise<Defence> {
-  const [five] = winningPoints(position, rule, position.toMove);
+  const { rule } = attack;
+  const defender = position.toMove;
+  const [five] = winningPoints(position, rule, defender);
   if (five) return { move: five, result: 'none' };
 
-  // The playing search usually finds a defence that holds, and the others are then not needed.
-  const idea = await engine.search(
-    { position, rule, limits: { nodes: FIRST_IDEA_NODES } },
-    controls,
-  );
   const passed = afterMove(position, 'pass');
-  const threat = await engine.solve(
-    { position: passed, rule, mode: 'vcf', limits, shorten: false },
-    controls,
-  );
-  const others = legalPoints(position, rule).filter((point) => point !== idea.move);
-  const candidates = isLegal(position, rule, idea.move) ? [idea.move, ...others] : others;
+  const threat = await solver.solve({ ...attack, position: passed, mode: 'vcf', shorten: false });
+  const facesFour = winningPoints(position, rule, opponentOf(defender)).length > 0;
+  const candidates = [...new Set([...likeliest, ...emptyPoints(position)])];
 
-  let stubborn = { move: idea.move, length: 0 };
+  let stubborn = { move: candidates[0], length: -1 };
   for (const move of candidates) {
+    if (!isLegal(position, rule, move)) continue;
     const after = afterMove(position, move);
     if (isFull(after)) return { move, result: 'none' };
-    if (winsByFours(after, rule, threat.line)) continue;
-    const { result, line } = await engine.solve(
-      { position: after, rule, mode: 'vct', limits, shorten: false },
-      controls,
-    );
-    if (result !== 'win') return { move, result };
-    if (line.length > stubborn.length) stubborn = { move, length: line.length };
+    // A move that leaves the threat as it was needs no proof, and counts as losing at once.
+    let length = 1;
+    if (!winsByFours(after, rule, threat.line)) {
+      const { result, line } = await solver.solve({ ...attack, position: after });
+      if (result !== 'win') return { move, result };
+      length = line.length;
+    }
+    // A four that is thrown in only puts the end off, and teaches nothing.
+    if (!facesFour && winningPoints(after, rule, defender).length > 0) length = 0;
+    if (length > stubborn.length) stubborn = { move, length };
   }
   return { move: stubborn.move, result: 'win' };
 }

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { createLocalEngine } from '../../../lib/engine/local.ts';
 import { checkQuery } from '../../../lib/engine/validate.ts';
-import type { PuzzleEngine } from '../../../lib/puzzles/examiner.ts';
+import type { JudgingEngine } from '../../../lib/solver/repeatable-engine.ts';
 import { findAnswers, judgeMove } from '../../../lib/puzzles/judge.ts';
 import type { Goal, Task } from '../../../lib/puzzles/puzzle.ts';
 import type { Point } from '../../../lib/rules/point.ts';
@@ -18,13 +18,13 @@ function taskOf(goal: Goal, position: string): Task {
   return { goal, rule: 'freestyle', position: checkQuery({ position, rule: 'freestyle' }) };
 }
 
-const NO_ENGINE: PuzzleEngine = {
+const NO_ENGINE: JudgingEngine = {
   search: () => expect.unreachable(),
   solve: () => expect.unreachable(),
 };
 
 /** Stands for any weights at all: it proves nothing, and gives the mover this win rate. */
-function blindEngine(winRate: number, result: 'none' | 'unknown'): PuzzleEngine {
+function blindEngine(winRate: number, result: 'none' | 'unknown'): JudgingEngine {
   return {
     search: async () => {
       const lines = [{ moves: ['o15'], score: 0, winRate }] as const;
@@ -34,7 +34,7 @@ function blindEngine(winRate: number, result: 'none' | 'unknown'): PuzzleEngine 
   };
 }
 
-async function playOut(judge: PuzzleEngine, start: Task, first: Point) {
+async function playOut(judge: JudgingEngine, start: Task, first: Point) {
   for (let [task, move] = [start, first]; ;) {
     const verdict = await judgeMove(judge, task, move);
     if (verdict.outcome !== 'continues') return verdict.outcome;
@@ -110,7 +110,7 @@ test('a win that begins with a quiet move is a win', async () => {
 
 test('a move that cannot be settled is neither wrong nor accepted', async () => {
   const task = taskOf('win', 'g8h8i8/a1a3o1/b');
-  const outcome = async (judge: PuzzleEngine, answers?: Task['answers']) =>
+  const outcome = async (judge: JudgingEngine, answers?: Task['answers']) =>
     (await judgeMove(judge, { ...task, answers }, 'a15')).outcome;
   const listed = { right: ['f8'], line: ['f8'] } as const;
   expect(await outcome(blindEngine(0.9, 'none'))).toBe('wrong');

@@ -1,4 +1,4 @@
-import type { ReviewEngine } from '../../../lib/review/analyst.ts';
+import type { JudgingEngine } from '../../../lib/solver/repeatable-engine.ts';
 import { lineToReview } from '../../../lib/review/line.ts';
 import { reviewGame, type ReviewOptions } from '../../../lib/review/review.ts';
 import { reviewSchema } from '../../../lib/review/schema.ts';
@@ -30,7 +30,7 @@ export function gameOf(source: string, rule: Rule = 'freestyle'): GameTree {
 }
 
 /** Every review in the tests must also come back whole from storage. */
-export async function checkedReview(engine: ReviewEngine, game: GameTree, options?: ReviewOptions) {
+export async function checkedReview(engine: JudgingEngine, game: GameTree, options?: ReviewOptions) {
   const review = await reviewGame(engine, game, { ...QUICK, ...options });
   expect(v.parse(reviewSchema, JSON.parse(JSON.stringify(review)))).toStrictEqual(review);
   expect(review.moves).toHaveLength(lineToReview(game, options?.path).moves.length);
@@ -40,7 +40,7 @@ export async function checkedReview(engine: ReviewEngine, game: GameTree, option
 const SHORT_PROOF = 6;
 
 /** The real engine's short proofs, which any weights find. All else is made even. */
-export function proofsOnly(engine: () => ReviewEngine): ReviewEngine {
+export function proofsOnly(engine: () => JudgingEngine): JudgingEngine {
   return {
     async solve(request, controls) {
       const found = await engine().solve(request, controls);
@@ -58,7 +58,7 @@ export function proofsOnly(engine: () => ReviewEngine): ReviewEngine {
 type Opinion = (position: Position, nodes: number) => number;
 
 /** An engine with no proofs. It plays the move after which `blacksRate` suits it best. */
-export function opinionated(blacksRate: Opinion, choices: readonly Point[]): ReviewEngine {
+export function opinionated(blacksRate: Opinion, choices: readonly Point[]): JudgingEngine {
   return {
     solve: async () => ({ result: 'unknown', line: [], nodes: 1, ms: 0 }),
     async search({ position: given, limits: { nodes = 1 }, exclude = [], lines: count = 1 }) {

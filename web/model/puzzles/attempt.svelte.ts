@@ -1,5 +1,5 @@
 import { sleep, type Timers } from '../../../lib/clock/timers.ts';
-import type { PuzzleEngine } from '../../../lib/puzzles/examiner.ts';
+import type { JudgingEngine } from '../../../lib/solver/repeatable-engine.ts';
 import { findAnswers, judgeMove, type Verdict } from '../../../lib/puzzles/judge.ts';
 import type { Answers, Task } from '../../../lib/puzzles/puzzle.ts';
 import type { Point } from '../../../lib/rules/point.ts';
@@ -12,7 +12,7 @@ const SOUNDS = { continues: 'stone', wrong: 'refused', unsettled: 'stone', solve
 
 interface Dependencies {
   readonly timers: Timers;
-  readonly engine: { forHelp(): Promise<PuzzleEngine> };
+  readonly engine: { forHelp(): Promise<JudgingEngine> };
   readonly sounds: Pick<Sounds, 'play'>;
 }
 
@@ -43,7 +43,7 @@ export class Attempt {
   #firstAnswers: Promise<Answers | undefined> | undefined;
   readonly #uses: Dependencies;
   readonly #options: Options;
-  readonly #engine: PuzzleEngine;
+  readonly #engine: JudgingEngine;
   readonly #stop = new AbortController();
 
   constructor(uses: Dependencies, task: Task, options: Options = {}) {
