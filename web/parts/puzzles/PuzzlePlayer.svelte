@@ -10,13 +10,12 @@
   import { useServices } from '../../model/services.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
   import { explainRefusal } from '../../model/wording/refusal.ts';
-  import BoardPage from '../../ui/board/BoardPage.svelte';
   import type { Mark } from '../../ui/board/marks.ts';
   import Stone from '../../ui/board/Stone.svelte';
   import { Playback } from '../board/playback.svelte.ts';
   import PlaybackBar from '../board/PlaybackBar.svelte';
   import { foulMarks, lastMark, marksOf } from '../board/position-marks.ts';
-  import PositionBoard from '../board/PositionBoard.svelte';
+  import PositionPage from '../board/PositionPage.svelte';
   import { useSounds } from '../settings/sounds.ts';
   import { describeAttempt } from './describe-attempt.ts';
   import { t } from './messages.ts';
@@ -84,17 +83,14 @@
   }
 </script>
 
-<BoardPage isBrief>
-  {#snippet board()}
-    <PositionBoard
+<PositionPage isBrief
       {position}
       {rule}
       {marks}
       lines={playback.lines}
       toPlay={attempt.isOpen ? position.toMove : undefined}
       onchoose={choose}
-    />
-  {/snippet}
+    >
   <div class="fields task">
     <div class="head">
       <div role="status" class={['grow', !solution && verdict?.outcome]}>
@@ -135,7 +131,7 @@
     {/if}
   </div>
   {@render children?.(isOver)}
-</BoardPage>
+</PositionPage>
 
 <style>
   .task {

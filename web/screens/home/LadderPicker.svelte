@@ -33,6 +33,7 @@
         {#if beaten}<span class="visually-hidden">{opponents.beaten}</span>{/if}
         <input
           type="radio"
+ class="covers-label"
           name="opponent"
           checked={level === chosen}
           onchange={() => chooseOpponent(store, level)}
@@ -80,16 +81,6 @@
   /* These names are too long to stand beside their numbers. */
   .number:is(:lang(ja), :lang(ru)) {
     display: block;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   input:checked {
     border: 1.5px solid var(--accent);

@@ -11,11 +11,10 @@
   import { t as rules } from '../../model/wording/messages.ts';
   import PlaybackBar from '../../parts/board/PlaybackBar.svelte';
   import { lastMark, marksOf } from '../../parts/board/position-marks.ts';
-  import PositionBoard from '../../parts/board/PositionBoard.svelte';
+  import PositionPage from '../../parts/board/PositionPage.svelte';
   import Explanation from '../../parts/review/Explanation.svelte';
   import { nameOfMove, verdictMarks } from '../../parts/review/verdict-marks.ts';
   import VerdictTag from '../../parts/review/VerdictTag.svelte';
-  import BoardPage from '../../ui/board/BoardPage.svelte';
   import Stone from '../../ui/board/Stone.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
@@ -73,17 +72,14 @@
   });
 </script>
 
-<BoardPage isBrief>
-  {#snippet board()}
-    <PositionBoard
+<PositionPage isBrief
       {position}
       {rule}
       {marks}
       lines={drawn.lines}
       toPlay={practice.canPlay ? error.colour : undefined}
       onchoose={(point) => practice.play(point)}
-    />
-  {/snippet}
+    >
   <div class="task">
     <div class="grow words" role="status" tabindex="-1" bind:this={words}>
       <h1 class={['bar', attempt.state]}>
@@ -143,7 +139,7 @@
     <span class="chip">{t.count(practice.index + 1, errors.length)}</span>
     <IconButton icon="close" label={t.backToReview} onclick={onclose} />
   </div>
-</BoardPage>
+</PositionPage>
 
 <style>
   .task {

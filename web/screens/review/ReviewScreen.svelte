@@ -21,13 +21,12 @@
   import MoveGrid from '../../parts/board/MoveGrid.svelte';
   import PlaybackBar from '../../parts/board/PlaybackBar.svelte';
   import { lastMark } from '../../parts/board/position-marks.ts';
-  import PositionBoard from '../../parts/board/PositionBoard.svelte';
+  import PositionPage from '../../parts/board/PositionPage.svelte';
   import ReplayButtons from '../../parts/board/ReplayButtons.svelte';
   import { countAsHelp } from '../../parts/game/count-help.svelte.ts';
   import { t as words } from '../../parts/review/messages.ts';
   import { betterMarks, nameOfMove, verdictMarks } from '../../parts/review/verdict-marks.ts';
   import VerdictTag from '../../parts/review/VerdictTag.svelte';
-  import BoardPage from '../../ui/board/BoardPage.svelte';
   import Accuracy from './Accuracy.svelte';
   import { Illustration, unlessCovered } from './illustration.svelte.ts';
   import { t } from './messages.ts';
@@ -114,10 +113,7 @@
 {#if practised}
   <PracticeScreen {reviewer} errors={practised} onclose={() => (practised = undefined)} />
 {:else}
-  <BoardPage>
-    {#snippet board()}
-      <PositionBoard {position} {rule} {marks} lines={drawn.lines} />
-    {/snippet}
+  <PositionPage {position} {rule} {marks} lines={drawn.lines} >
     <div role="status">
       {#if summary}
         <h1>{summary.headline}</h1>
@@ -222,7 +218,7 @@
       </a>
       <a class="button small" href={addressOf('progress')}>{progress.title}</a>
     </div>
-  </BoardPage>
+  </PositionPage>
 {/if}
 
 <style>

@@ -16,6 +16,7 @@
       <label>
         <input
           type="radio"
+ class="covers-label"
           name={id}
           checked={option === value}
           onchange={() => (value = option)}
@@ -64,16 +65,6 @@
     background: light-dark(var(--surface), var(--accent-soft));
     box-shadow: inset 0 0 0 1.5px var(--accent);
     color: var(--accent);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   @media (forced-colors: active) {
     input:checked {
