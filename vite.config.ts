@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { fingerprint } from './scripts/build-when-changed.ts';
 import { splitLanguages } from './scripts/split-languages.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -24,10 +25,23 @@ const MANIFEST = {
   ],
 };
 
+/** A stored review is made again if any of these has changed. Every build of the core agrees. */
+const REVIEW_INPUTS = [
+  'weights/wuzi.bin',
+  'build/core/simd.wasm',
+  'lib/engine',
+  'lib/review',
+  'lib/rules',
+  'lib/solver',
+];
+
 export default defineConfig({
   root: fromRoot('web'),
   // Relative addresses let the build run from any sub-path.
   base: './',
+  define: {
+    'import.meta.env.WUZI_REVIEW_MAKER': JSON.stringify(fingerprint(REVIEW_INPUTS).slice(0, 16)),
+  },
   plugins: [
     splitLanguages(fromRoot('web')),
     svelte({ configFile: fromRoot('svelte.config.js') }),

@@ -5,6 +5,7 @@ export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
     include: ['tests/**/*.test.ts'],
+    env: { WUZI_REVIEW_MAKER: 'tests' },
     setupFiles: ['scripts/workers-from-source.ts'],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',

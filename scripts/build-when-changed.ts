@@ -20,7 +20,7 @@ export function filesUnder(path: string): string[] {
 }
 
 /** Hashes the files' contents, because a change of branch alters their modification times. */
-function fingerprint(inputs: readonly string[]): string {
+export function fingerprint(inputs: readonly string[]): string {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');

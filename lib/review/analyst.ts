@@ -5,7 +5,11 @@ import { isLegal } from '../rules/foul.ts';
 import { isOnBoard, type Point } from '../rules/point.ts';
 import { afterMove, isFull, type Move, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
-import { RepeatableEngine, type Controls, type JudgingEngine } from '../solver/repeatable-engine.ts';
+import {
+  RepeatableEngine,
+  type Controls,
+  type JudgingEngine,
+} from '../solver/repeatable-engine.ts';
 import { answeredBy, outlookOf, type Outlook } from './outlook.ts';
 
 export const DEFAULT_NODES = 90_000;
@@ -25,7 +29,11 @@ export class Analyst {
   readonly nodesPerMove: number;
   readonly engine: RepeatableEngine;
 
-  constructor(engine: JudgingEngine, rule: Rule, { nodes = DEFAULT_NODES, signal }: AnalystOptions) {
+  constructor(
+    engine: JudgingEngine,
+    rule: Rule,
+    { nodes = DEFAULT_NODES, signal }: AnalystOptions,
+  ) {
     if (!Number.isInteger(nodes) || nodes < 1) {
       throw new EngineError('bad-option', 'nodes must be a whole number of at least 1.');
     }

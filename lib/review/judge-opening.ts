@@ -32,7 +32,11 @@ export interface JudgedChoice {
 const EVEN = 0.5;
 
 function searcherOf(analyst: Analyst, effort: Effort): Searcher {
-  return { engine: analyst, rule: analyst.rule, limits: { nodes: analyst.nodesFor(effort) } };
+  return {
+    engine: analyst.engine,
+    rule: analyst.rule,
+    limits: { nodes: analyst.nodesFor(effort) },
+  };
 }
 
 /** Turns Black's rate into this colour's, and back. */

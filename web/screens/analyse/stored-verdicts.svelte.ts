@@ -40,7 +40,7 @@ export class StoredVerdicts {
       line.contents === contents && line.path.at(-1) === path.at(-1);
     this.#match();
     if (this.#lines.some(isThis)) return;
-    const review = await findReview(this.#uses.store, reviewKey(game, { path }));
+    const { review } = (await findReview(this.#uses.store, reviewKey(game, { path }))) ?? {};
     if (!review || this.#lines.some(isThis)) return;
     this.#lines.push({ path, contents, moves: movesToShow(review) });
     this.#match();

@@ -8,7 +8,13 @@ import type { SharedEngine } from '../../model/engine/shared-engine.svelte.ts';
 import type { Source } from '../../model/files/source.ts';
 import { soleSeat } from '../../model/players/participant.ts';
 import { addOwnPuzzles, OWN_PUZZLES } from '../../model/puzzles/own-puzzles.ts';
-import { findReview, keepReview } from '../../model/reviews/review-store.ts';
+import { REVIEW_MAKER } from '../../model/reviews/maker.ts';
+import {
+  findReview,
+  isCurrent,
+  keepReview,
+  type StoredReview,
+} from '../../model/reviews/review-store.ts';
 import { movesToShow } from '../../model/reviews/shown-moves.ts';
 import type { Services } from '../../model/services.ts';
 
@@ -53,8 +59,8 @@ export class Reviewer {
   async run(signal: AbortSignal): Promise<void> {
     this.failed = false;
     try {
-      const review = (await findReview(this.#uses.store, this.#key)) ?? (await this.#make(signal));
-      await this.#keep(review);
+      const { review, madeBy } = await this.#findOrMake(signal);
+      await this.#keep(review, madeBy);
       [this.moves, this.review] = [movesToShow(review), review];
     } catch {
       [this.moves, this.failed] = [[], !signal.aborted];
@@ -75,6 +81,18 @@ export class Reviewer {
     return store.stateOf(OWN_PUZZLES, '') !== 'unsaved';
   }
 
+  /** Another build's review is made again. It still serves while the engine cannot be had. */
+  async #findOrMake(signal: AbortSignal): Promise<StoredReview> {
+    const stored = await findReview(this.#uses.store, this.#key);
+    if (stored && isCurrent(stored)) return stored;
+    try {
+      return { review: await this.#make(signal), madeBy: REVIEW_MAKER };
+    } catch (error) {
+      if (stored && !signal.aborted) return stored;
+      throw error;
+    }
+  }
+
   async #make(signal: AbortSignal): Promise<Review> {
     this.share = 0;
     const onProgress = (moves: Reviewer['moves'], share: number): void => {
@@ -84,11 +102,11 @@ export class Reviewer {
     return reviewGame(engine, this.source.game, { path: this.path, signal, onProgress });
   }
 
-  async #keep(review: Review): Promise<void> {
+  async #keep(review: Review, madeBy: string | undefined): Promise<void> {
     const { store, timers } = this.#uses;
     const [{ played }, colour] = [this.source, this.ownColour];
     const own = played && colour && { own: { gameId: played.id, colour } };
-    this.isUnsaved = !(await keepReview(store, { review, ...own }, timers.now()));
+    this.isUnsaved = !(await keepReview(store, { review, madeBy, ...own }, timers.now()));
 
     const isBetweenPeople = played?.participants.every(({ kind }) => kind === 'person');
     const people: readonly Colour[] = colour ? [colour] : isBetweenPeople ? COLOURS : [];

@@ -8,6 +8,7 @@ import {
   ownReviews,
   REVIEWS,
 } from '../../../../web/model/reviews/review-store.ts';
+import { REVIEW_MAKER } from '../../../../web/model/reviews/maker.ts';
 import { FakeBrowser, fillStorage } from '../../fakes.ts';
 import { reviewOf } from './reviews.ts';
 
@@ -59,4 +60,15 @@ test('a review that storage would not take is not said to be kept', async () => 
   const { store } = new FakeBrowser().openTab();
   fillStorage();
   for (const at of [1, 2]) expect(await keepReview(store, { review: keyed('a') }, at)).toBe(false);
+});
+
+test('this build’s review replaces another’s, from a backup too, and the game stays your own', async () => {
+  const [here, there] = [new FakeBrowser().openTab().store, new FakeBrowser().openTab().store];
+  const stale = { review: reviewOf([{ verdict: 'blunder' }], { key: 'a' }), madeBy: 'older', own };
+  const current = { review: keyed('a'), madeBy: REVIEW_MAKER };
+  for (const each of [stale, current, stale]) await keepReview(there, each, 1);
+  await keepReview(here, stale, 1);
+  await restoreBackup(here, KINDS, new Blob([(await makeBackup(there)).bytes.slice()]));
+  for (const store of [here, there])
+    expect(await findReview(store, 'a')).toEqual({ ...current, own });
 });
