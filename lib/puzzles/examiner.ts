@@ -2,7 +2,11 @@ import type { Line, Solution } from '../engine/api.ts';
 import { afterMove, isFull, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { findBestDefence, type Defence } from '../solver/best-defence.ts';
-import { RepeatableEngine, type Controls, type JudgingEngine } from '../solver/repeatable-engine.ts';
+import {
+  RepeatableEngine,
+  type Controls,
+  type JudgingEngine,
+} from '../solver/repeatable-engine.ts';
 
 /** In nodes, so that a slow device judges alike. Most questions are answered long before. */
 const EFFORTS = { usual: 150_000, long: 1_000_000 };
@@ -59,6 +63,11 @@ export class Examiner {
     const query = { position, rule: this.#rule };
     // The playing search usually finds a defence that holds, and the others are then not needed.
     const { move } = await this.#engine.search({ ...query, limits: { nodes: FIRST_IDEA_NODES } });
-    return findBestDefence(this.#engine, { ...query, mode: 'vct', likeliest: [move], ...FIRST_PROOF });
+    return findBestDefence(this.#engine, {
+      ...query,
+      mode: 'vct',
+      likeliest: [move],
+      ...FIRST_PROOF,
+    });
   }
 }

@@ -22,6 +22,8 @@ export interface Listing {
 
 export interface Listings {
   readonly total: number;
+  /** How many of them are problems. */
+  readonly problems: number;
   readonly first: Listing[];
 }
 
@@ -49,7 +51,8 @@ function listingsOf(entries: readonly Entry[], limit: number): Listings {
     const moves = mainPath(tree.root).filter(({ move }) => move).length;
     return { file, index, info: game.info, rule: game.rule, moves, position: subjectOf(tree) };
   });
-  return { total: entries.length, first };
+  const problems = entries.filter(({ game }) => game.info.goal).length;
+  return { total: entries.length, problems, first };
 }
 
 /** Files that have been read, kept compactly to be listed, searched and explored. */

@@ -67,6 +67,7 @@ test("a file's problems are played as puzzles, whatever its own answer", async (
   await app.open('/games');
   await app.chooseFile('Open a file', 'club.json', JSON.stringify(problems));
   await expect(app.link('Hopeless')).toContainText('Black to move');
+  await expect(page.locator('hgroup')).toContainText('2 problems');
   await app.link('Solve as puzzles').click();
   await app.play('j8');
   await expect(app.status).toContainText('That’s right');

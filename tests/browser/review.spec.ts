@@ -67,12 +67,15 @@ test('a missed win is kept as a puzzle, and is put right in the review', async (
   await app.link('Review').click();
   await expect(app.link('is now a puzzle')).toHaveAttribute('href', '#/puzzles/own');
   await app.button('Learn from Black’s mistakes').click();
+  await page.reload();
+  await expect(app.status).toContainText('Black');
   await app.play('a1');
   await expect(app.status).toContainText('a1 is not it');
   await app.button('Try another move').click();
   await app.play('j8');
   await expect(app.status).toContainText(/Yes, j8 is good\s*This wins with an open four/);
   await app.button('Next').click();
+  await page.reload();
   await expect(app.status).toContainText(/You found 1 of 1\s*Each is kept as a puzzle/);
   await page.getByText('Back to the review').first().click();
   await expect(page.getByRole('row', { name: 'Accuracy' })).toContainText('%');

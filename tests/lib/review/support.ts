@@ -30,7 +30,11 @@ export function gameOf(source: string, rule: Rule = 'freestyle'): GameTree {
 }
 
 /** Every review in the tests must also come back whole from storage. */
-export async function checkedReview(engine: JudgingEngine, game: GameTree, options?: ReviewOptions) {
+export async function checkedReview(
+  engine: JudgingEngine,
+  game: GameTree,
+  options?: ReviewOptions,
+) {
   const review = await reviewGame(engine, game, { ...QUICK, ...options });
   expect(v.parse(reviewSchema, JSON.parse(JSON.stringify(review)))).toStrictEqual(review);
   expect(review.moves).toHaveLength(lineToReview(game, options?.path).moves.length);

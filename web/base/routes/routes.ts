@@ -18,7 +18,7 @@ interface Arguments {
   file: [id: string];
   online: [room?: string];
   analyse: [game?: GamePath | `${GamePath}@${string}`];
-  review: [game: GamePath | `${GamePath}@${string}`];
+  review: [game: GamePath | `${GamePath}@${string}` | `learn/${string}`];
   progress: [];
   puzzles: [id?: string];
   learn: [lesson?: Lesson | `${Lesson}/${number}`];

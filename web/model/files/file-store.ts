@@ -3,6 +3,7 @@ import { RULES } from '../../../lib/rules/rule.ts';
 import { addressOf, type Address } from '../../base/routes/routes.ts';
 import type { Kind } from '../../base/storage/kind.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
+import { t } from './messages.ts';
 
 const schema = v.object({
   id: v.string(),
@@ -17,6 +18,8 @@ const schema = v.object({
     charset: v.optional(v.string()),
   }),
   games: v.number(),
+  /** Whether every one of its games is a problem. */
+  areProblems: v.optional(v.boolean()),
   /** The end of the first game, in set-up notation. */
   preview: v.object({ size: v.number(), rule: v.picklist(RULES), position: v.string() }),
 });
@@ -37,6 +40,10 @@ export const FILES: Kind<StoredFile> = {
 export async function listFiles(store: Store): Promise<StoredFile[]> {
   const files = await Promise.all((await store.ids(FILES)).map((id) => store.get(FILES, id)));
   return files.filter((file) => file !== undefined).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function countContents({ games, areProblems }: StoredFile): string {
+  return areProblems ? t.problems(games) : t.games(games);
 }
 
 export function addressOfFile({ id, kind, games }: StoredFile): Address {

@@ -31,17 +31,32 @@ function bestOf(kept: Stars, added: Stars): Stars {
   return best;
 }
 
+const starsSchema = v.record(v.string(), v.picklist([1, 2, 3]));
+
 export const LESSON_STARS = valueKind<Stars>({
   name: 'lesson-stars',
-  schema: v.record(v.string(), v.picklist([1, 2, 3])),
+  schema: starsSchema,
   initial: {},
   isWork: () => true,
   merge: bestOf,
 });
 
+/** What a step can still win after wrong moves or a hint. Solving it clears its entry. */
+export const STARS_AT_STAKE = valueKind<Stars>({
+  name: 'lesson-stars-at-stake',
+  schema: starsSchema,
+  initial: {},
+  // A backup's slips may be from steps that have since been solved.
+  merge: (kept) => kept,
+});
+
+export function stepName(lesson: Lesson, step: number): string {
+  return `${lesson}/${step}`;
+}
+
 /** A worse second try takes nothing away. */
 export function withStars(stars: Stars, lesson: Lesson, step: number, won: number): Stars {
-  return bestOf(stars, { [`${lesson}/${step}`]: won });
+  return bestOf(stars, { [stepName(lesson, step)]: won });
 }
 
 export interface LessonProgress {
@@ -55,7 +70,7 @@ export interface LessonProgress {
 export function progressIn(stars: Stars, lesson: Lesson): LessonProgress {
   const steps = Array.from(
     { length: STEP_COUNTS[lesson] },
-    (_, index) => stars[`${lesson}/${index + 1}`] ?? 0,
+    (_, index) => stars[stepName(lesson, index + 1)] ?? 0,
   );
   const isDone = !steps.includes(0);
   const total = steps.reduce((sum, won) => sum + won);

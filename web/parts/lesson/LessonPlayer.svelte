@@ -19,12 +19,16 @@
     stars: readonly number[];
     /** The index of the open step. */
     at: number;
+    /** What the open step can still win, if an earlier visit cost some. */
+    atStake?: number;
+    /** A wrong move or a hint leaves this many stars to win. */
+    onslip?: (index: number, stars: number) => void;
     onsolve: (index: number, stars: number) => void;
     /** Without an index, the lesson is over. */
     ongo: (index: number | undefined) => void;
   }
 
-  const { title, back, steps, stars, at, onsolve, ongo }: Props = $props();
+  const { title, back, steps, stars, at, atStake, onslip, onsolve, ongo }: Props = $props();
 
   /** Choosing the open step starts it again. */
   let visit = $state(0);
@@ -58,6 +62,8 @@
     <StepPlayer
       step={steps[at]}
       takesFocus={visit > 0}
+      {atStake}
+      onslip={(left) => onslip?.(at, left)}
       onsolve={(won) => onsolve(at, won)}
       onnext={goOn}
     />

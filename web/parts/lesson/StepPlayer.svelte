@@ -1,6 +1,6 @@
 <!-- @component One step: its board, and a panel with the task or the answer to a try. -->
 <script lang="ts">
-  import { onDestroy, onMount } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { afterExchange, type Exercise } from '../../../lib/lessons/exercise.ts';
   import type { Solver } from '../../../lib/lessons/judge.ts';
   import { forbiddenPoints } from '../../../lib/rules/foul.ts';
@@ -32,11 +32,14 @@
     step: Step;
     /** Whether the button that led here is gone, so that the keyboard's place moves to the task. */
     takesFocus: boolean;
+    /** It is read once. */
+    atStake: number | undefined;
+    onslip: (stars: number) => void;
     onsolve: (stars: number) => void;
     onnext: () => void;
   }
 
-  const { step, takesFocus, onsolve, onnext }: Props = $props();
+  const { step, takesFocus, atStake, onslip, onsolve, onnext }: Props = $props();
 
   /** Up to this size a cell is large enough for a finger, so one tap plays by default. */
   const ROOMY_SIZE = 9;
@@ -44,7 +47,8 @@
   const { engine, timers } = useServices();
   const preferences = usePreferences();
   const solver: Solver = { solve: async (request) => (await engine.forHelp()).solve(request) };
-  const attempt = new Attempt({ solver, timers, sounds: useSounds() }, () => step);
+  const stake = untrack(() => ({ stars: atStake, onslip }));
+  const attempt = new Attempt({ solver, timers, sounds: useSounds() }, () => step, stake);
   let aim = $state<Point>();
   let words: HTMLElement;
 

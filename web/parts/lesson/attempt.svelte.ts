@@ -15,6 +15,12 @@ interface Dependencies {
   readonly sounds: Pick<Sounds, 'play'>;
 }
 
+interface Stake {
+  /** What earlier tries have left to win. */
+  readonly stars?: number;
+  readonly onslip?: (stars: number) => void;
+}
+
 /** A person's way through one exercise. */
 export class Attempt {
   /** Each right move so far, with its reply. */
@@ -32,10 +38,17 @@ export class Attempt {
   readonly exercise: Exercise;
   #isClosed = false;
   readonly #uses: Dependencies;
+  readonly #onslip: Stake['onslip'];
 
   /** The exercise is read anew when its words change, as they do with the language. */
-  constructor(uses: Dependencies, start: () => Exercise) {
+  constructor(
+    uses: Dependencies,
+    start: () => Exercise,
+    { stars = MOST_STARS, onslip }: Stake = {},
+  ) {
     this.#uses = uses;
+    this.#onslip = onslip;
+    this.stars = stars;
     this.exercise = $derived(
       this.exchanges.reduce((exercise, exchange) => afterExchange(exercise, ...exchange), start()),
     );
@@ -61,7 +74,7 @@ export class Attempt {
     }
     this.verdict = verdict;
     const outcome = OUTCOMES[verdict.finding];
-    if (outcome === 'wrong') this.stars = Math.max(1, this.stars - 1);
+    if (outcome === 'wrong') this.#slipTo(Math.max(1, this.stars - 1));
     if (outcome === 'continues') {
       await sleep(timers, REPLY_MS);
       [this.exchanges, this.move] = [[...this.exchanges, [move, verdict.line[0]]], undefined];
@@ -72,7 +85,7 @@ export class Attempt {
   async askForHint(): Promise<void> {
     if (!this.isOpen) return;
     this.hint = await this.#ask((judge) => judge.hint(this.exercise));
-    if (this.hint) this.stars = 1;
+    if (this.hint) this.#slipTo(1);
   }
 
   /** Lifts a stone that did not do the job. The right moves before it stay. */
@@ -84,6 +97,11 @@ export class Attempt {
   /** An answer that comes after this is dropped. */
   close(): void {
     this.#isClosed = true;
+  }
+
+  #slipTo(stars: number): void {
+    this.stars = stars;
+    this.#onslip?.(stars);
   }
 
   async #ask<Answer>(question: (judge: Judge) => Promise<Answer>): Promise<Answer | undefined> {

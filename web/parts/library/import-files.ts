@@ -28,11 +28,18 @@ export async function keepFile(
   const readable = { ...described, savedAt: services.timers.now() };
   const read = await catalogue.read(readable, onProgress, bytes);
   if (!read.ok) return read;
-  const { total, first } = await catalogue.search([readable], '', 1);
+  const { total, problems, first } = await catalogue.search([readable], '', 1);
   const [{ rule, position, info }] = first;
   const name = (described.name === t.pasted && headingOf(info)) || described.name;
   const preview = { size: position.size, rule, position: formatPosition(position) };
-  const file: StoredFile = { ...readable, name, kind: 'file', games: total, preview };
+  const file: StoredFile = {
+    ...readable,
+    name,
+    kind: 'file',
+    games: total,
+    areProblems: problems === total,
+    preview,
+  };
   await services.store.put(FILES, file.id, file, { bytes });
   return { ok: true, value: file };
 }

@@ -83,14 +83,15 @@
   }
 </script>
 
-<PositionPage isBrief
-      {position}
-      {rule}
-      {marks}
-      lines={playback.lines}
-      toPlay={attempt.isOpen ? position.toMove : undefined}
-      onchoose={choose}
-    >
+<PositionPage
+  isBrief
+  {position}
+  {rule}
+  {marks}
+  lines={playback.lines}
+  toPlay={attempt.isOpen ? position.toMove : undefined}
+  onchoose={choose}
+>
   <div class="fields task">
     <div class="head">
       <div role="status" class={['grow', !solution && verdict?.outcome]}>

@@ -33,7 +33,7 @@
         {#if beaten}<span class="visually-hidden">{opponents.beaten}</span>{/if}
         <input
           type="radio"
- class="covers-label"
+          class="covers-label"
           name="opponent"
           checked={level === chosen}
           onchange={() => chooseOpponent(store, level)}

@@ -4,7 +4,13 @@
   import type { Lesson } from '../../../lib/review/reason.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { t as lessons } from '../../model/lessons/messages.ts';
-  import { LESSON_STARS, progressIn, withStars } from '../../model/lessons/stars.ts';
+  import {
+    LESSON_STARS,
+    progressIn,
+    STARS_AT_STAKE,
+    stepName,
+    withStars,
+  } from '../../model/lessons/stars.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import LessonPlayer from '../../parts/lesson/LessonPlayer.svelte';
   import { stepsOf } from './course.ts';
@@ -16,9 +22,22 @@
 
   const { router } = useServices();
   const stars = useStored(LESSON_STARS);
+  const atStake = useStored(STARS_AT_STAKE);
   const steps = $derived(stepsOf(lesson));
   const won = $derived(progressIn(stars.current, lesson).steps);
   let at: number | undefined = $state(untrack(() => step ?? Math.max(0, won.indexOf(0))));
+
+  function noteSlip(index: number, left: number): void {
+    void atStake.update((kept) => ({ ...kept, [stepName(lesson, index + 1)]: left }));
+  }
+
+  function noteSolved(index: number, count: number): void {
+    const name = stepName(lesson, index + 1);
+    void stars.update((kept) => withStars(kept, lesson, index + 1, count));
+    void atStake.update((kept) =>
+      Object.fromEntries(Object.entries(kept).filter(([each]) => each !== name)),
+    );
+  }
 
   function go(index: number | undefined): void {
     at = index;
@@ -36,7 +55,9 @@
     {steps}
     stars={won}
     {at}
-    onsolve={(index, count) => stars.update((kept) => withStars(kept, lesson, index + 1, count))}
+    atStake={atStake.current[stepName(lesson, at + 1)]}
+    onslip={noteSlip}
+    onsolve={noteSolved}
     ongo={go}
   />
 {/if}

@@ -6,7 +6,7 @@
   import type { FileNotes } from '../../../lib/records/read.ts';
   import { addressOf } from '../../base/routes/routes.ts';
   import { explainProblem } from '../../model/files/explain.ts';
-  import { FILES, type StoredFile } from '../../model/files/file-store.ts';
+  import { countContents, FILES, type StoredFile } from '../../model/files/file-store.ts';
   import { t } from '../../model/files/messages.ts';
   import { useServices } from '../../model/services.ts';
   import { useCatalogue } from '../../parts/library/catalogue.ts';
@@ -54,7 +54,7 @@
 <div class="page">
   <hgroup>
     <h1>{file.name}</h1>
-    <p>{t.games(file.games)}{notes ? ` · ${notes.format}` : ''}</p>
+    <p>{countContents(file)}{notes ? ` · ${notes.format}` : ''}</p>
   </hgroup>
   {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
   {#if notes}

@@ -3,7 +3,7 @@
   import { parsePosition } from '../../../lib/rules/notation.ts';
   import { emptyPosition } from '../../../lib/rules/position.ts';
   import { formatDateTime } from '../../base/i18n/format.ts';
-  import { addressOfFile, FILES, listFiles } from '../../model/files/file-store.ts';
+  import { addressOfFile, countContents, FILES, listFiles } from '../../model/files/file-store.ts';
   import type { StoredFile } from '../../model/files/file-store.ts';
   import { t as records } from '../../model/files/messages.ts';
   import { useServices } from '../../model/services.ts';
@@ -57,7 +57,7 @@
             position={parsed.ok ? parsed.value : emptyPosition()}
             title={file.name}
           >
-            <p>{file.kind === 'study' ? records.study : records.games(file.games)}</p>
+            <p>{file.kind === 'study' ? records.study : countContents(file)}</p>
             <p class="muted">{describeBoard(file.preview)}</p>
             <p class="muted">{formatDateTime(file.savedAt)}</p>
             {#if store.stateOf(FILES, file.id) === 'unsaved'}<SaveState state="unsaved" />{/if}

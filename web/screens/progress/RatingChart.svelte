@@ -31,6 +31,8 @@
     steps.map(({ rating }, index) => `${xOf(index)},${yOf(rating)}`).join(' '),
   );
 
+  const [firstDate, lastDate] = $derived([steps[0], steps[steps.length - 1]].map(dateOf));
+
   function dateOf({ at }: RatingStep): string {
     return at === undefined
       ? t.undated
@@ -78,9 +80,9 @@
       onpointerleave={({ pointerType }) => pointerType === 'mouse' && (chosen = steps.length - 1)}
     />
   </div>
-  <p class="bar spread" aria-hidden="true">
-    <span>{dateOf(steps[0])}</span><span>{dateOf(steps[steps.length - 1])}</span>
-  </p>
+  {#if firstDate !== lastDate}
+    <p class="bar spread" aria-hidden="true"><span>{firstDate}</span><span>{lastDate}</span></p>
+  {/if}
 </div>
 
 <style>

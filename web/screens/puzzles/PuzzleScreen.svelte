@@ -42,13 +42,6 @@
   /** A puzzle that would move the rating cannot be passed over for an easier one. */
   const mayGoOn = $derived(next !== undefined || puzzle.rating === undefined || status !== 'new');
 
-  async function goOn(): Promise<void> {
-    if (next) return router.go(next);
-    // What is served follows from the results, so without one this puzzle would be served again.
-    await noteResult(store, puzzle, false, (endedAt ??= timers.now()));
-    onnext();
-  }
-
   const label = $derived.by(() => {
     if (problem) return problem.record.title ?? problem.file.name;
     if (theme) return themeName(theme);
@@ -74,7 +67,7 @@
   byFours={problem?.record.goal === 'vcf'}
   isSpoilt={status === 'failed'}
   mayGoOn={mayGoOn && !isLoading}
-  onnext={goOn}
+  onnext={next ? (): void => router.go(next) : onnext}
   {onresult}
 >
   {#snippet beside()}

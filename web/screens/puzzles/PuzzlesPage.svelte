@@ -18,6 +18,8 @@
 
   let shown = $state.raw<Served | Lack | 'overview' | 'unreachable'>();
   let isLoading = $state(false);
+  /** What is served follows from the results, so a puzzle left without one would come again. */
+  const passed: string[] = [];
 
   /** The last puzzle stays until the next is here, so that the board does not blink. */
   async function load(): Promise<void> {
@@ -25,13 +27,14 @@
     isLoading = true;
     shown = await (argument === 'all'
       ? loadStanding(store).then(() => 'overview' as const)
-      : serve(uses, argument).catch(() => 'unreachable' as const));
+      : serve(uses, argument, passed).catch(() => 'unreachable' as const));
     isLoading = false;
   }
   void load();
 
   /** As on a new page: the view starts at the top, and so does a keyboard or a screen reader. */
   async function loadNext(): Promise<void> {
+    if (typeof shown === 'object') passed.push(shown.puzzle.id);
     await load();
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });

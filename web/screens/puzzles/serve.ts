@@ -65,14 +65,19 @@ async function firstFound(uses: Dependencies, ids: string[]): Promise<Puzzle | u
   return undefined;
 }
 
-async function serveNext(uses: Dependencies, progress: PuzzleProgress): Promise<Served | Lack> {
+async function serveNext(
+  uses: Dependencies,
+  progress: PuzzleProgress,
+  passed: readonly string[],
+): Promise<Served | Lack> {
+  const due = progress.due.filter((id) => !passed.includes(id));
   const isTurnOfReturned = progress.results
     .slice(-NEW_BETWEEN_RETURNED)
     .every(({ isReturn }) => !isReturn);
   const fresh = (): Promise<Puzzle | undefined> =>
     uses.set.next(progress, { rule: chosenRule(uses.store) });
-  const returned = isTurnOfReturned ? await firstFound(uses, progress.due) : undefined;
-  const puzzle = returned ?? (await fresh()) ?? (await firstFound(uses, progress.due));
+  const returned = isTurnOfReturned ? await firstFound(uses, due) : undefined;
+  const puzzle = returned ?? (await fresh()) ?? (await firstFound(uses, due));
   if (!puzzle) return 'none-left';
   return { puzzle, as: progress.statusOf(puzzle.id) === 'due' ? 'returned' : 'next' };
 }
@@ -96,17 +101,29 @@ async function serveProblem(
   return { puzzle, as: 'file', next };
 }
 
-/** What the rest of an address asks for. It rejects if the puzzles cannot be fetched. */
-export async function serve(uses: Dependencies, argument: string): Promise<Served | Lack> {
+/**
+ * What the rest of an address asks for, other than the puzzles that the person has just `passed`.
+ * It rejects if the puzzles cannot be fetched.
+ */
+export async function serve(
+  uses: Dependencies,
+  argument: string,
+  passed: readonly string[] = [],
+): Promise<Served | Lack> {
   const { store, timers, set } = uses;
   await loadStanding(store);
   const progress = puzzleProgress(store, timers.now());
   const [kind, ...rest] = argument.split('/');
-  if (kind === '') return serveNext(uses, progress);
+  if (kind === '') return serveNext(uses, progress, passed);
   if (kind === 'file') return serveProblem(uses, progress, rest);
   if (kind === 'own') {
-    const puzzle = await firstFound(uses, ownToSolve(store, progress));
+    const waiting = ownToSolve(store, progress);
+    const puzzle = await firstFound(
+      uses,
+      waiting.filter((id) => !passed.includes(id)),
+    );
     if (puzzle) return { puzzle, as: 'own' };
+    if (waiting.some((id) => passed.includes(id))) return serveNext(uses, progress, passed);
     return ownPuzzleIds(store).length > 0 ? 'own-done' : 'no-own';
   }
   if (kind === 'theme') {

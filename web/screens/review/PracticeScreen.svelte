@@ -20,16 +20,24 @@
   import IconButton from '../../ui/controls/IconButton.svelte';
   import { Illustration, unlessCovered } from './illustration.svelte.ts';
   import { t } from './messages.ts';
+  import type { PracticePlace } from './practice-address.ts';
   import { Practice } from './practice.svelte.ts';
   import type { Reviewer } from './reviewer.svelte.ts';
 
-  type Props = { reviewer: Reviewer; errors: readonly JudgedMove[]; onclose: () => void };
+  interface Props {
+    reviewer: Reviewer;
+    errors: readonly JudgedMove[];
+    start: PracticePlace;
+    onstep: (place: PracticePlace) => void;
+    onclose: () => void;
+  }
+
   const props: Props = $props();
-  const { reviewer, errors, onclose } = untrack(() => ({ ...props }));
+  const { reviewer, errors, start, onstep, onclose } = untrack(() => ({ ...props }));
 
   const { rule } = reviewer.source.game;
   const { positions, moves } = reviewer.line;
-  const practice = new Practice(useServices().engine, { rule, positions }, errors);
+  const practice = new Practice(useServices().engine, { rule, positions }, errors, start);
   const keeping = reviewer.keepAsPuzzles(errors);
 
   let words: HTMLElement | undefined = $state();
@@ -64,6 +72,11 @@
     return t[attempt.state](nameOfMove(attempt.move));
   });
 
+  function goOn(): void {
+    practice.next();
+    onstep({ colour: start.colour, done: practice.done, found: practice.found });
+  }
+
   // The button that was pressed may be gone, and on a phone the board may be out of view.
   $effect(() => {
     void [practice.index, isAnswered, isOver];
@@ -72,14 +85,15 @@
   });
 </script>
 
-<PositionPage isBrief
-      {position}
-      {rule}
-      {marks}
-      lines={drawn.lines}
-      toPlay={practice.canPlay ? error.colour : undefined}
-      onchoose={(point) => practice.play(point)}
-    >
+<PositionPage
+  isBrief
+  {position}
+  {rule}
+  {marks}
+  lines={drawn.lines}
+  toPlay={practice.canPlay ? error.colour : undefined}
+  onchoose={(point) => practice.play(point)}
+>
   <div class="task">
     <div class="grow words" role="status" tabindex="-1" bind:this={words}>
       <h1 class={['bar', attempt.state]}>
@@ -124,7 +138,7 @@
         {/if}
         <button
           class={['button', { primary: isAnswered || judged }]}
-          onclick={() => (judged ? practice.retry() : practice.next())}
+          onclick={() => (judged ? practice.retry() : goOn())}
         >
           {judged ? t.retry : isAnswered ? t.next : t.skip}
         </button>

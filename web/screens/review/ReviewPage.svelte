@@ -9,11 +9,13 @@
   import WithSource from '../../parts/library/WithSource.svelte';
   import Problem from '../../ui/page/Problem.svelte';
   import { t } from './messages.ts';
+  import { parseReviewArgument } from './practice-address.ts';
   import { pathToReview } from './reviewer.svelte.ts';
   import ReviewScreen from './ReviewScreen.svelte';
 
   const { argument }: { argument: string } = $props();
   const { engine } = useServices();
+  const { game: address, place } = $derived(parseReviewArgument(argument));
 
   function obstacleTo(source: Source): string | undefined {
     const { game } = source;
@@ -23,7 +25,7 @@
   }
 </script>
 
-<WithSource {argument}>
+<WithSource argument={address}>
   {#snippet children(source)}
     {const obstacle = $derived(obstacleTo(source))}
     {#if obstacle}
@@ -34,7 +36,7 @@
         to={addressOf('analyse', source.path)}
       />
     {:else}
-      <ReviewScreen {source} />
+      <ReviewScreen {source} {address} {place} />
     {/if}
   {/snippet}
 </WithSource>

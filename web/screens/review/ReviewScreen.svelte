@@ -3,7 +3,6 @@
   import { clamp } from '../../../lib/base/clamp.ts';
   import { seatOf } from '../../../lib/game/state.ts';
   import { errorsToRetry } from '../../../lib/review/retry.ts';
-  import type { JudgedMove } from '../../../lib/review/review.ts';
   import { isError } from '../../../lib/review/verdict.ts';
   import { afterMove, COLOURS } from '../../../lib/rules/position.ts';
   import { joinSentences } from '../../base/i18n/format.ts';
@@ -31,12 +30,20 @@
   import { Illustration, unlessCovered } from './illustration.svelte.ts';
   import { t } from './messages.ts';
   import MoveComment from './MoveComment.svelte';
+  import { addressInReview, type PracticePlace } from './practice-address.ts';
   import PracticeScreen from './PracticeScreen.svelte';
   import { Reviewer } from './reviewer.svelte.ts';
   import { summarise } from './summary.ts';
   import WinRateGraph from './WinRateGraph.svelte';
 
-  const { source }: { source: Source } = $props();
+  interface Props {
+    source: Source;
+    /** What names the game and its line in the address. */
+    address: string;
+    place: PracticePlace | undefined;
+  }
+
+  const { source, address, place }: Props = $props();
 
   const services = useServices();
   const opened = untrack(() => source);
@@ -54,7 +61,7 @@
 
   // In a variation the address names the line, and otherwise the move to show.
   let chosen = $state(branch ? undefined : opened.shown?.filter(({ move }) => move).length);
-  let practised = $state.raw<readonly JudgedMove[]>();
+  let practised = $state.raw(untrack(() => place));
 
   const { review } = $derived(reviewer);
   const summary = $derived(review && summarise(review, line, game.info.winner));
@@ -72,6 +79,9 @@
     (ownColour ? [ownColour] : COLOURS)
       .map((colour) => ({ colour, errors: review ? errorsToRetry(review, colour) : [] }))
       .filter(({ errors }) => errors.length > 0),
+  );
+  const practisedErrors = $derived(
+    sidesToPractise.find(({ colour }) => colour === practised?.colour)?.errors,
   );
 
   const names = $derived(
@@ -99,6 +109,11 @@
     chosen = clamp(number, 0, moves.length);
   }
 
+  function practise(next?: PracticePlace): void {
+    practised = next;
+    services.router.rename(addressInReview(address, next));
+  }
+
   /** From before an error, or else from the position that is shown. */
   const restart = $derived(errors.includes(shown) ? shown - 1 : shown);
 
@@ -110,10 +125,16 @@
   }
 </script>
 
-{#if practised}
-  <PracticeScreen {reviewer} errors={practised} onclose={() => (practised = undefined)} />
+{#if practised && practisedErrors}
+  <PracticeScreen
+    {reviewer}
+    errors={practisedErrors}
+    start={practised}
+    onstep={practise}
+    onclose={() => practise()}
+  />
 {:else}
-  <PositionPage {position} {rule} {marks} lines={drawn.lines} >
+  <PositionPage {position} {rule} {marks} lines={drawn.lines}>
     <div role="status">
       {#if summary}
         <h1>{summary.headline}</h1>
@@ -164,8 +185,11 @@
       {:else if !review}
         <progress aria-label={t.reviewing} value={reviewer.share ?? 0}></progress>
       {:else}
-        {#each sidesToPractise as { colour, errors } (colour)}
-          <button class="button primary learn" onclick={() => (practised = errors)}>
+        {#each sidesToPractise as { colour } (colour)}
+          <button
+            class="button primary learn"
+            onclick={() => practise({ colour, done: 0, found: 0 })}
+          >
             {ownColour ? t.learn : t.learnSide(rules.colour[colour])}
           </button>
         {/each}

@@ -30,10 +30,23 @@ export class Practice {
   #running = new AbortController();
 
   /** There must be at least one error. */
-  constructor(engine: Helper, game: Game, errors: readonly JudgedMove[]) {
+  constructor(
+    engine: Helper,
+    game: Game,
+    errors: readonly JudgedMove[],
+    { done, found } = { done: 0, found: 0 },
+  ) {
     this.#engine = engine;
     this.#game = game;
     this.errors = errors;
+    this.index = Math.min(done, errors.length - 1);
+    this.isOver = done >= errors.length;
+    this.found = Math.min(found, this.done);
+  }
+
+  /** How many errors are behind. */
+  get done(): number {
+    return this.isOver ? this.errors.length : this.index;
   }
 
   get error(): JudgedMove {

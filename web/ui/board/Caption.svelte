@@ -5,7 +5,11 @@
   // A small per cent sign leaves room for large figures.
   const figures = $derived(text.replace(/\s?%$/, ''));
   const isRate = $derived(figures !== text);
-  const size = $derived(isRate ? 18 : ([22, 22, 20, 15].at(text.length) ?? 13));
+  const size = $derived.by(() => {
+    // A cross is only half as tall as a figure.
+    if (text === '×') return 38;
+    return isRate ? 18 : ([22, 22, 20, 15].at(text.length) ?? 13);
+  });
 </script>
 
 <!-- Browsers lay out text badly at sizes under one unit, so it is set large and scaled down. -->

@@ -16,7 +16,7 @@
       <label>
         <input
           type="radio"
- class="covers-label"
+          class="covers-label"
           name={id}
           checked={option === value}
           onchange={() => (value = option)}

@@ -38,7 +38,8 @@ function visit(browser = new FakeBrowser()) {
     read: async ({ id, name }) => files.add(id, await store.bytes(FILES, id), { name }),
     game: async ({ id }, index) => files.game(id, index) && unpackGame(files.game(id, index)!),
   };
-  const ask = (argument = '') => serve({ store, timers, set, catalogue }, argument);
+  const ask = (argument = '', passed: string[] = []) =>
+    serve({ store, timers, set, catalogue }, argument, passed);
   async function open(argument = '') {
     const served = await ask(argument);
     return typeof served === 'string' ? expect.unreachable(served) : served;
@@ -134,7 +135,7 @@ test('a part that could not be fetched is asked for again', async () => {
 });
 
 test("a review's errors are puzzles, the latest game's first", async () => {
-  const { store, ask, finish } = visit();
+  const { store, ask, open, finish } = visit();
   const at = (position: string) => checkQuery({ position, rule: 'freestyle' });
   const error = { point: 'a1', colour: 'black', best: 'f8', bestWinRate: 1, cost: 1 } as const;
   const missed = { ...error, verdict: 'missed-win', winRate: 0.5, missed: 'vcf' } as const;
@@ -143,6 +144,10 @@ test("a review's errors are puzzles, the latest game's first", async () => {
     { position: at('g8h8i8/a3/b'), rule: 'freestyle', gameId: 'a', error: missed },
     { position: at('a3/g8h8i8/b'), rule: 'freestyle', gameId: 'b', error: blunder },
   ]);
+  const passed = [(await open('own')).puzzle.id];
+  const second = await ask('own', passed);
+  expect(second).toMatchObject({ as: 'own', puzzle: { goal: 'win' } });
+  expect(await ask('own', [...passed, second.puzzle.id])).toMatchObject({ as: 'next' });
   expect((await finish(true, 'own')).puzzle.goal).toBe('improve');
   expect((await finish(false, 'own')).puzzle.goal).toBe('win');
   expect(await ask('own')).toBe('own-done');

@@ -4,6 +4,11 @@ import { createLocalEngine } from '../../../../lib/engine/local.ts';
 import { errorsToRetry } from '../../../../lib/review/retry.ts';
 import { nodeHost } from '../../../../platform/node/host.ts';
 import { OWN_PUZZLES } from '../../../../web/model/puzzles/own-puzzles.ts';
+import { findReview, keepReview } from '../../../../web/model/reviews/review-store.ts';
+import {
+  addressInReview,
+  parseReviewArgument,
+} from '../../../../web/screens/review/practice-address.ts';
 import { Practice } from '../../../../web/screens/review/practice.svelte.ts';
 import { Reviewer } from '../../../../web/screens/review/reviewer.svelte.ts';
 import { gameOf } from '../../../lib/review/support.ts';
@@ -34,11 +39,12 @@ beforeAll(async () => {
   await reviewer.run(signal);
 });
 
-const start = (helper = engine) =>
+const start = (helper = engine, place?: { done: number; found: number }) =>
   new Practice(
     helper,
     { rule: 'freestyle', positions: reviewer.line.positions },
     errorsToRetry(reviewer.review!, 'black'),
+    place,
   );
 
 test('a stored review comes back without the engine, and a failed one leaves no verdicts', async () => {
@@ -83,4 +89,33 @@ test('each error is kept as a puzzle, once', async () => {
   for (let time = 0; time < 2; time++) expect(await reviewer.keepAsPuzzles(errors)).toBe(true);
   const kept = await browser.openTab().store.get(OWN_PUZZLES, '');
   expect(Object.values(kept!).map(({ error }) => error?.point)).toEqual(['o15', 'm15']);
+});
+
+test.each(['older', undefined])(
+  'a review made by %s is made again once the engine can be had',
+  async (madeBy) => {
+    const tab = new FakeBrowser().openTab();
+    const stale = { ...reviewer.review!, accuracy: { black: 99, white: 99 } };
+    await keepReview(tab.store, { review: stale, madeBy }, 1);
+    for (const [helper, expected] of [
+      [broken, stale],
+      [engine, reviewer.review],
+      [broken, reviewer.review],
+    ] as const) {
+      const opened = new Reviewer({ ...tab, engine: helper }, source);
+      await opened.run(signal);
+      expect([opened.review, (await findReview(tab.store, stale.key))?.review]).toEqual([
+        expected,
+        expected,
+      ]);
+    }
+  },
+);
+
+test('practice goes on from the place in its address, which may be past the end', () => {
+  const place = { colour: 'black', done: 1, found: 1 } as const;
+  const argument = addressInReview('game/x@3', place).replace('#/review/', '');
+  expect(parseReviewArgument(argument)).toEqual({ game: 'game/x@3', place });
+  expect(start(engine, place)).toMatchObject({ index: 1, found: 1, isOver: false });
+  expect(start(engine, { done: 9, found: 9 })).toMatchObject({ index: 1, found: 2, isOver: true });
 });
