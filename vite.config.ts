@@ -54,7 +54,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
-        globIgnores: ['assets/detect-charset-*'],
+        globIgnores: ['assets/detect-charset-*', 'assets/openings-*.bin'],
         rollupFormat: 'iife',
       },
     }),

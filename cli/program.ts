@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { registerBench } from './bench/command.ts';
+import { registerBook } from './book/command.ts';
 import { registerConvert } from './convert/command.ts';
 import { messageOf, quote } from './failure.ts';
 import { registerMatch } from './match/command.ts';
@@ -19,6 +20,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerSolve,
   registerTools,
   registerReview,
+  registerBook,
   registerConvert,
   registerMatch,
   registerBench,

@@ -1,4 +1,4 @@
-// What the package exports beside `createEngine`. Each name here is supported for good,
+// What the package exports beside `createEngine` and `loadBook`. Each name here is supported for good,
 // apart from the members that are marked as internal, which the shipped types leave out.
 
 import * as five from './rules/five.ts';
@@ -43,6 +43,9 @@ export { type Balance, type BalanceRequest, findBalance } from './tools/balance.
 export { type Defence, type Defences, listDefences } from './tools/defences.ts';
 export { type Grade, type GradedMove, gradeMoves, type Grades } from './tools/grade.ts';
 export type { ToolControls, ToolRequest } from './tools/job.ts';
+
+export { type Book, type BookMove, readBook } from './book/book.ts';
+export { BookError } from './book/error.ts';
 
 export type { Win } from './rules/five.ts';
 export type { Foul } from './rules/foul.ts';

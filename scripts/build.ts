@@ -15,7 +15,7 @@ await buildWhenChanged({
 });
 await buildWhenChanged({
   name: 'app',
-  inputs: [...SETTINGS, ...APP_SOURCES, 'build/core', 'weights'],
+  inputs: [...SETTINGS, ...APP_SOURCES, 'build/core', 'weights', 'book'],
   output: 'dist/web/index.html',
   build: async () => (await import('vite')).build({ logLevel: 'warn' }),
 });

@@ -24,7 +24,7 @@ async function load<T>(what: string, url: URL, read: (url: URL) => Promise<T>): 
 /** However slow a download is, it fails only if nothing at all arrives for this long. */
 const STALL_MS = 15_000;
 
-async function fetchBytes(url: URL): Promise<Uint8Array> {
+export async function fetchBytes(url: URL): Promise<Uint8Array> {
   const stall = new AbortController();
   const watch = (): ReturnType<typeof setTimeout> =>
     setTimeout(() => stall.abort(new Error('it stalled')), STALL_MS);

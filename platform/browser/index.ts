@@ -1,2 +1,3 @@
 export * from '../../lib/index.ts';
 export { createEngine } from './create-engine.ts';
+export { loadBook } from './load-book.ts';
