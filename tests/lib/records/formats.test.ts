@@ -1,7 +1,6 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { describe, expect, test } from 'vitest';
-import { detectCharset } from '../../../lib/records/detect-charset.ts';
 import { finalPosition } from '../../../lib/records/positions.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
 import { LIB_HEADER, linesOf, read, warningsOf, write } from './records.ts';
@@ -124,6 +123,13 @@ describe('SGF', () => {
     ['gb18030', '杨玥'],
     ['gb18030', '郑镝'],
     ['gb18030', '請先關閉'],
+    ...['郑蔚楠', '林鹏', '韩冬', '杨梓', '吴卿琪', '張傑俊', '杰の林', 'ok燕'].map((name) => [
+      'gb18030',
+      name,
+    ]),
+    ['windows-1252', 'Seán Töpper'],
+    ['windows-1252', 'Black’s win'],
+    ['euc-kr', '여기서는 막아야 합니다.'],
     ['windows-1252', 'Jäätma'],
     ['gb18030', '黑胜, '.repeat(20) + '黑胜'],
     ['windows-1252', 'café'],
@@ -136,14 +142,6 @@ describe('SGF', () => {
     const create = charset.startsWith('windows') ? createSinglebyteEncoder : createMultibyteEncoder;
     const { games, guesses } = read(create(charset)(`(;SZ[15]PB[${name}];B[hh];W[ig])`));
     expect([games[0].info.black, guesses.charset]).toEqual([name, charset]);
-  });
-
-  test('a name that could be Korean is taken as Chinese on a Chinese system', () => {
-    const name = createMultibyteEncoder('gbk')('郑蔚楠');
-    expect(['zh-CN', 'ko-KR'].map((locale) => detectCharset(name, locale))).toEqual([
-      'gb18030',
-      'euc-kr',
-    ]);
   });
 
   test('bytes that cannot be decoded are reported', () => {
