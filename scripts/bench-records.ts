@@ -3,10 +3,11 @@
  * that answers each. An argument chooses the rows whose names contain it.
  */
 import { execFileSync, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import { deflateRawSync, gzipSync } from 'node:zlib';
 import { fnv1a } from '../lib/base/hash.ts';
 import { unwrap } from '../lib/base/result.ts';
 import { describeProblem } from '../lib/records/problems.ts';
@@ -61,6 +62,15 @@ function link(sgf: string): string {
   return `1.${fnv1a(data).toString(36)}.${data}`;
 }
 
+/** Parts of a megabyte that packs to about half. With `isFrank` they show their sizes before it is unpacked. */
+function joinedGzip(isFrank: boolean): Uint8Array {
+  const part = gzipSync(randomBytes(2 ** 19).toString('hex'));
+  const first = Buffer.from(part);
+  // Another program's mark in the header.
+  if (!isFrank) first[9] ^= 1;
+  return Buffer.concat([first, ...Array<Buffer>(130).fill(part)]);
+}
+
 const MARKS = `(;SZ[22]${'(;TR[aa:vv])'.repeat(87_000)})`;
 
 /** A process exits with 1 if it refuses its input. */
@@ -93,6 +103,8 @@ const INPUTS: Input[] = [
   ['lib, 4,100,000 nodes', () => variations(4_100_000, 'lib')],
   ['SGF, 1,000,000 nodes', () => variations(1_000_000, 'sgf')],
   ['rif, 100,000 games', () => database(100_000)],
+  ['gzip, 131 MB in parts that state it', () => joinedGzip(true)],
+  ['gzip, 131 MB that must be counted', () => joinedGzip(false)],
 ];
 
 /** Node reports what it used as it exits. Processor time varies little with the machine's load. */

@@ -1,5 +1,5 @@
 import { failure, success } from '../base/result.ts';
-import { gunzip, isGzip, isZip, namesInZip, unzip } from './archive.ts';
+import { directoryOf, gunzip, isGzip, isZip, unzip } from './archive.ts';
 import { charsetOfFile, decodeName, decoderFor } from './charset.ts';
 import { detectCharset } from './detect-charset.ts';
 import { hasPosLength, isSurelyPos, readPos } from './formats/pos.ts';
@@ -82,10 +82,11 @@ function readFile(
 
 /** A file in it that cannot be read gets a warning, because archives hold tables and pictures too. */
 function readZip(zip: Uint8Array, context: ReadContext): Outcome<ReadFormat> {
-  const names = namesInZip(zip);
+  const directory = directoryOf(zip);
+  const { names } = directory;
   if (names.includes(BACKUP_INDEX)) refuse('backup');
   if (names.includes('xl/workbook.xml') || names.includes('content.xml')) refuse('workbook');
-  const files = unzip(zip, names);
+  const files = unzip(zip, directory);
   for (const [index, { name, bytes }] of files.entries()) {
     const file = decodeName(name, context.options.detect);
     context.enterFile(file, index / files.length, 1 / files.length);

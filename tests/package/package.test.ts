@@ -77,7 +77,7 @@ test('a Vite build, with its workers, takes in no server code', async () => {
   // Vite's stand-in for a module of Node's has "browser-external" in its name.
   const imported = modules.filter((id) => /node_modules|browser-external/.test(id));
   const allowed =
-    /\/(wuzi\/dist\/(lib|platform\/browser)|@assemblyscript\/loader|@exodus\/bytes|comlink|crc-32|fflate|jschardet|jsonc-parser|papaparse|saxes|xmlchars)\//;
+    /\/(wuzi\/dist\/(lib|platform\/browser)|@assemblyscript\/loader|@exodus\/bytes|comlink|crc-32|fflate|jschardet|pako|jsonc-parser|papaparse|saxes|xmlchars)\//;
   expect(imported.filter((id) => !allowed.test(id))).toEqual([]);
 });
 

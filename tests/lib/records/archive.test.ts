@@ -51,3 +51,21 @@ test('an archive is refused when it says, or turns out, to expand past the limit
   for (const bytes of [zip, gzip, frank])
     expect(() => read(bytes)).toThrow('expands to more than 128 MB');
 });
+
+test('a gzip file whose parts hide their sizes is refused by what comes out', () => {
+  const part = gzipSync(Buffer.alloc(2 ** 22));
+  const byAnotherProgram = Buffer.from(part).fill(11, 9, 10);
+  expect(() =>
+    read(Buffer.concat([byAnotherProgram, ...Array(MAX_FILE_MB / 4).fill(part)])),
+  ).toThrow('more than 128 MB');
+});
+
+test('a zip file that holds more than it says is damaged', () => {
+  const zip = Buffer.from(zipOf({ 'a.txt': GAME }));
+  zip.writeUInt32LE(4, zip.indexOf('PK\x01\x02') + 24);
+  expect(() => read(zip)).toThrow('The archive is damaged');
+});
+
+test('a gzip file that is padded with zeros is read', () => {
+  expect(linesOf(Buffer.concat([gzipSync(GAME), Buffer.alloc(512)]))).toEqual([GAME]);
+});
