@@ -1,4 +1,7 @@
+import type { Point } from '../rules/point.ts';
 import type { Colour } from '../rules/position.ts';
+import { square } from './grid.ts';
+import { readPoint } from './sgf/notes.ts';
 import { notesOf, type TreeNode } from './tree.ts';
 
 // What an opening rule's players did besides placing stones. It is kept among a node's other SGF
@@ -17,8 +20,28 @@ export function colourTakenAfter(node: TreeNode | undefined): Colour | undefined
   return letter === 'B' ? 'black' : letter === 'W' ? 'white' : undefined;
 }
 
+function offersAsWritten(nodes: readonly TreeNode[]): string[] | undefined {
+  const lists = nodes.flatMap(({ notes }) => OFFER_PROPERTIES.map((name) => notes?.other?.[name]));
+  return lists.find((offers) => offers?.length);
+}
+
 /** How many fifth moves were offered, if any of these nodes says. */
 export function offersNotedIn(nodes: readonly TreeNode[]): number | undefined {
-  const lists = nodes.flatMap(({ notes }) => OFFER_PROPERTIES.map((name) => notes?.other?.[name]));
-  return lists.find((offers) => offers?.length)?.length;
+  return offersAsWritten(nodes)?.length;
+}
+
+/**
+ * The fifth moves that were offered, if the path ends at the fourth move or the fifth. The list may
+ * stand on the fifth move or before it, and may leave out the move that was kept.
+ */
+export function offersAt(path: readonly TreeNode[], size: number): Point[] {
+  const played = path.filter(({ move }) => move);
+  if (played.length !== 4 && played.length !== 5) return [];
+  const fifths = played.length === 5 ? played.slice(4) : played[3].children;
+  const fifth = fifths.find((node) => offersAsWritten([node]));
+  // A list above the fourth move belongs to the main line, and not to a variation that leaves it.
+  const isMain = path.every((node, depth) => depth === 0 || path[depth - 1].children[0] === node);
+  const written = offersAsWritten(fifth ? [fifth] : isMain ? path : played.slice(3)) ?? [];
+  const points = written.flatMap((text) => readPoint(text.trim(), square(size)) ?? []);
+  return [...new Set(fifth?.move && fifth.move !== 'pass' ? [...points, fifth.move] : points)];
 }

@@ -3,9 +3,6 @@ import { continueFrom, createGame, isPaused, pause, type Game } from '../../../l
 import type { BySeat } from '../../../lib/game/seat.ts';
 import type { GameSettings, SettingsError } from '../../../lib/game/settings.ts';
 import type { Opponent } from '../../../lib/players/opponent.ts';
-import { formatPosition } from '../../../lib/rules/notation.ts';
-import type { Position } from '../../../lib/rules/position.ts';
-import type { Rule } from '../../../lib/rules/rule.ts';
 import { joinSentences } from '../../base/i18n/format.ts';
 import type { Router } from '../../base/routes/router.svelte.ts';
 import { addressOf } from '../../base/routes/routes.ts';
@@ -63,16 +60,8 @@ export class GameStarter {
     if (error) this.#uses.router.go(addressOf('new', 'engine'));
   }
 
-  /** Against an engine, and the person has the move. */
-  fromPosition(position: Position, rule: Rule, opponent: Opponent): SettingsError | undefined {
-    const last = this.#uses.store.value(LAST_SETUP).current;
-    const setup: Setup = { ...last, mode: 'engine', opponents: [opponent, opponent] };
-    const participants = participantsOf(setup);
-    return this.start({ rule, size: position.size, setUp: formatPosition(position) }, participants);
-  }
-
-  /** Plays on from an earlier state of a finished game, which stays as it is. */
-  playOn({ participants }: PlayedGame, game: Game): void {
+  /** Plays on, for practice, from a state of a finished game or of a record. */
+  playOn({ participants }: Pick<PlayedGame, 'participants'>, game: Game): void {
     void this.#open(game, participants, { practice: true });
   }
 

@@ -24,7 +24,7 @@ export const playedGameSchema = v.object({
   helped: v.boolean(),
   /** Whether it has ended, and the rating has taken in its result. */
   counted: v.boolean(),
-  /** Whether it plays on from a game that had ended. */
+  /** Whether it plays on from a game that had ended, or from within a record's opening. */
   practice: v.optional(v.boolean()),
   game: v.pipe(
     v.unknown(),

@@ -13,6 +13,7 @@
     lastMark,
     marksOf,
     numberMarks,
+    offerMarks,
     threatLine,
   } from '../board/position-marks.ts';
   import { usePreferences } from '../settings/preferences.ts';
@@ -48,10 +49,7 @@
     const advice = view.hint?.action;
 
     return [
-      ...game.offers.map((point, index): Mark => {
-        const text = String.fromCharCode('A'.charCodeAt(0) + index);
-        return { kind: 'ghost', point, colour: 'black', text, description: t.mark.offered };
-      }),
+      ...offerMarks(game.offers),
       ...session.unsent.flatMap((action): Mark[] => {
         if (!('point' in action)) return [];
         const colour = game.position.toMove;

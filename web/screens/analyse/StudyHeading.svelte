@@ -82,5 +82,5 @@
 {#if dialog === 'share'}
   <ShareDialog {game} path={study.path} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'play'}
-  <PlayOnDialog position={study.position} rule={game.rule} onclose={() => (dialog = undefined)} />
+  <PlayOnDialog {study} onclose={() => (dialog = undefined)} />
 {/if}

@@ -10,6 +10,7 @@
   import { t as engine } from '../../model/engine/messages.ts';
   import { branchOf, placeOf, upToMove } from '../../model/files/place-in-game.ts';
   import type { Source } from '../../model/files/source.ts';
+  import { StartingPoint } from '../../model/games/play-from.ts';
   import { LAST_SETUP } from '../../model/games/setup.ts';
   import { seatName } from '../../model/players/names.ts';
   import { t as progress } from '../../model/progress/messages.ts';
@@ -121,7 +122,11 @@
   function tryAgain(): void {
     const rival = played?.participants.find((participant) => participant.kind === 'engine');
     const opponent = rival?.opponent ?? services.store.value(LAST_SETUP).current.opponents[1];
-    services.starter.fromPosition(positions[restart], rule, opponent);
+    const { path } = reviewer;
+    const next = line.nodes.at(restart);
+    const last = line.nodes.at(-1);
+    const length = next ? path.indexOf(next) : last ? path.indexOf(last) + 1 : path.length;
+    new StartingPoint(game, path.slice(0, length)).play(services, { opponent });
   }
 </script>
 

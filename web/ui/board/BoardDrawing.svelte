@@ -58,6 +58,10 @@
     new Set(marks.filter(({ kind }) => kind === 'label').map(({ point }) => point)),
   );
 
+  const lettered = $derived(
+    new Set(marks.filter((mark) => mark.kind === 'ghost' && mark.text).map(({ point }) => point)),
+  );
+
   // A ring goes over any proposed stone on its point, and a tag over everything.
   const LAYERS = ['hint', 'tag'];
   const layered = $derived(
@@ -126,6 +130,7 @@
         {fillOf}
         stone={stones.get(mark.point)}
         isLabelled={labelled.has(mark.point)}
+        isLettered={lettered.has(mark.point)}
       />
     </g>
   {/each}

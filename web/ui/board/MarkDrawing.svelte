@@ -11,11 +11,13 @@
     stone: Colour | undefined;
     /** Whether a label takes the middle of that stone. */
     isLabelled: boolean;
+    /** Whether a proposed stone with a letter or a number is on the point. */
+    isLettered: boolean;
     /** The paint of a stone. */
     fillOf: (colour: Colour) => string;
   }
 
-  const { mark, stone, isLabelled, fillOf }: Props = $props();
+  const { mark, stone, isLabelled, isLettered, fillOf }: Props = $props();
 
   const INKS = { black: '#fff', white: '#1c1a16' };
   const ink = $derived(stone ? INKS[stone] : 'var(--board-text)');
@@ -33,7 +35,9 @@
   {#if !stone}<circle class="clearing" r="0.36" />{/if}
   <Caption text={mark.text} colour={ink} />
 {:else if mark.kind === 'tag'}
-  <g transform={stone && 'translate(.36 -.38) scale(.78)'}><TagDrawing {...mark} /></g>
+  <g transform={stone || isLettered ? 'translate(.36 -.38) scale(.78)' : undefined}>
+    <TagDrawing {...mark} />
+  </g>
 {:else if mark.kind === 'score'}
   <path class="score" d="M-.4-.3h.8v.6h-.8z" style:--strength="{100 * mark.strength}%" />
   <Caption text={mark.text} colour={mark.strength < 0.5 ? ink : INKS.white} />
