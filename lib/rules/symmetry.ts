@@ -26,6 +26,12 @@ const ABOUT_ORIGIN: Record<Symmetry, (x: number, y: number) => [number, number]>
   'anti-diagonal': (x, y) => [-y, -x],
 };
 
+/** The symmetry that undoes this one. All but the quarter turns undo themselves. */
+export function inverseOf(symmetry: Symmetry): Symmetry {
+  if (symmetry === 'quarter-turn') return 'three-quarter-turn';
+  return symmetry === 'three-quarter-turn' ? 'quarter-turn' : symmetry;
+}
+
 function imageAbout(centre: Coordinates, symmetry: Symmetry, point: Point): Coordinates {
   const { column, row } = coordinatesOf(point);
   const [x, y] = ABOUT_ORIGIN[symmetry](column - centre.column, row - centre.row);

@@ -151,6 +151,21 @@ export class Store {
     void this.saveAgain();
   }
 
+  /** For a kind that shares the table of values and has no bytes. It answers whether that worked. */
+  async deleteAll({ name }: Kind<unknown>): Promise<boolean> {
+    for (const each of this.unwritten.keys())
+      if (each.startsWith(`${name}/`)) this.#forgetUnwritten(each);
+    const isDone = await this.transact('readwrite', async (transaction) => {
+      await transaction
+        .objectStore('values')
+        .delete(IDBKeyRange.bound(`${name}/`, `${name}/\uffff`));
+      return true;
+    });
+    this.announce(name, 'here');
+    void this.saveAgain();
+    return isDone ?? false;
+  }
+
   /** Tries again whatever storage would not take. It answers whether every game and file is saved. */
   async saveAgain(): Promise<boolean> {
     const unsaved = [...this.unwritten].filter(([name]) => this.#states[name] === 'unsaved');

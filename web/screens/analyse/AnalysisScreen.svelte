@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { offersAt } from '../../../lib/records/opening-notes.ts';
   import { findWin } from '../../../lib/rules/five.ts';
   import { foulAt } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
@@ -7,10 +8,17 @@
   import { addressOf } from '../../base/routes/routes.ts';
   import { t as engineWords } from '../../model/engine/messages.ts';
   import type { Source } from '../../model/files/source.ts';
+  import { useKeptAnalysis } from '../../model/kept-analysis/kept-analysis.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import { explainRefusal } from '../../model/wording/refusal.ts';
   import { describeWin } from '../../model/wording/win.ts';
-  import { foulMarks, lastMark, lineMarks, numberMarks } from '../../parts/board/position-marks.ts';
+  import {
+    foulMarks,
+    lastMark,
+    lineMarks,
+    numberMarks,
+    offerMarks,
+  } from '../../parts/board/position-marks.ts';
   import { Playback } from '../../parts/board/playback.svelte.ts';
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
   import { countAsHelp } from '../../parts/game/count-help.svelte.ts';
@@ -86,14 +94,15 @@
 
   countAsHelp(() => [position]);
   const takeEngine = useAnalysisEngine();
-  const prover = new Prover(study, takeEngine);
+  const kept = useKeptAnalysis();
+  const settings = useStored(ANALYSIS_SETTINGS).fields;
+  const prover: Prover = new Prover(study, takeEngine, () => analysis.here);
   $effect(() => {
     if (tab !== 'solver') untrack(() => prover.leave());
   });
   const analysis = new LiveAnalysis(
+    { kept, takeEngine, settings },
     study,
-    takeEngine,
-    useStored(ANALYSIS_SETTINGS).fields,
     () => !obstacle && tab !== 'solver' && !prover.isBusy && !isSettingUp,
   );
 
@@ -119,14 +128,19 @@
     const usual = [
       ...(judged ? verdictMarks(judged) : []),
       ...noteMarks(study.node),
-      ...engineMarks(analysis.report, analysis.excluded),
+      ...(settings.isOn && !obstacle ? engineMarks(analysis.here, settings.lines) : []),
       ...variationMarks(study.node),
       ...(judged ? betterMarks(judged) : []),
     ];
     const shown = proposed.length > 0 ? proposed : overlay === 'none' ? usual : drawn.marks;
     const numbered = preferences.moveNumbers ? study.path.flatMap(({ move }) => move ?? []) : [];
     const numbers = numberMarks(numbered, true);
-    return [...onePerPoint([...fouls, ...shown, ...numbers]), ...lastMark(study.node.move)];
+    const offered = shown === usual ? offerMarks(offersAt(study.path, position.size)) : [];
+    return [
+      ...offered.filter(({ point }) => !position.stones.has(point)),
+      ...onePerPoint([...fouls, ...shown, ...numbers]),
+      ...lastMark(study.node.move),
+    ];
   });
 
   function holdUnload(event: BeforeUnloadEvent): void {
@@ -139,7 +153,7 @@
     const foul = fouls.some((mark) => mark.point === point) ? foulAt(position, point) : undefined;
     const isRecorded = study.node.children.some(({ move }) => move === point);
     if (position.stones.has(point)) refusal = explainRefusal({ code: 'occupied', point });
-    else if (isExcluding) analysis.toggleExcluded(point);
+    else if (isExcluding) analysis.here.toggleExcluded(point);
     else if (foul && !isRecorded) refusal = explainRefusal({ code: 'forbidden', point, foul });
     else if (findWin(position, rule) && !isRecorded)
       refusal = explainRefusal({ code: 'game-over' });
@@ -152,7 +166,7 @@
 
 <svelte:window onbeforeunload={holdUnload} />
 <!-- A phone may end a hidden page without warning. -->
-<svelte:document onvisibilitychange={() => autosave.flush()} />
+<svelte:document onvisibilitychange={() => Promise.all([autosave.flush(), kept.flush()])} />
 
 {#if isSettingUp}
   <SetUpScreen start={position} {rule} onclose={() => (isSettingUp = false)} />

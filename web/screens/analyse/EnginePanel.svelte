@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Line } from '../../../lib/engine/api.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { formatCompact } from '../../base/i18n/format.ts';
   import { t as engine } from '../../model/engine/messages.ts';
@@ -7,10 +6,11 @@
   import Icon from '../../ui/controls/Icon.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import Toggle from '../../ui/controls/Toggle.svelte';
-  import EngineSettings from './EngineSettings.svelte';
-  import type { LiveAnalysis } from './live-analysis.svelte.ts';
-  import { verdictOf } from './marks.ts';
   import { t } from './engine-messages.ts';
+  import EngineSettings from './EngineSettings.svelte';
+  import LineList from './LineList.svelte';
+  import type { LiveAnalysis } from './live-analysis.svelte.ts';
+  import { rowOf } from './rows.ts';
   import { ANALYSIS_SETTINGS } from './settings.ts';
 
   interface Props {
@@ -26,24 +26,20 @@
   let isConfiguring = $state(false);
 
   const settings = useStored(ANALYSIS_SETTINGS).fields;
-  const { report } = $derived(analysis);
-
-  /** A mouse previews by hovering. A finger or a key does so by pressing, and ends it the same way. */
-  function toggle({ moves }: Line, { pointerType }: Partial<PointerEvent>): void {
-    preview = pointerType !== 'mouse' && preview?.[0] === moves[0] ? undefined : moves;
-  }
-
-  function hover(moves: typeof preview, { pointerType }: PointerEvent): void {
-    if (pointerType === 'mouse') preview = moves;
-  }
+  const { report, keptDepth } = $derived(analysis.here);
+  const rows = $derived(analysis.here.bestLines(settings.lines).map((line) => rowOf(line)));
 </script>
 
 <section aria-label={t.engine}>
   <div class="top bar">
     <Toggle label={t.engine} bind:checked={settings.isOn} />
     <p class="muted">
-      {#if report}
+      {#if keptDepth !== undefined && settings.isOn && !obstacle}
+        <span title={t.keptHint}>{t.kept(engine.depth(keptDepth))}</span>
+      {:else if report}
         <span>{engine.depth(report.depth)}</span>
+      {/if}
+      {#if report}
         <span>{engine.speed(formatCompact((1000 * report.nodes) / Math.max(1, report.ms)))}</span>
       {/if}
     </p>
@@ -64,31 +60,17 @@
   {:else if analysis.failed}
     <p class="notice error" role="alert">{engine.failed}</p>
   {:else if settings.isOn}
-    <ol style:height="{2 * settings.lines}rem">
-      {#each report?.lines ?? [] as line, rank (rank)}
-        <li>
-          <button class="move proposed" onclick={() => onplay(line.moves[0])}>
-            {line.moves[0]}
-          </button>
-          <button
-            class="move line"
-            aria-pressed={preview?.[0] === line.moves[0]}
-            onpointerenter={(event) => hover(line.moves, event)}
-            onpointerleave={(event) => hover(undefined, event)}
-            onclick={(event) => toggle(line, event)}
-          >
-            <strong>{verdictOf(line)}</strong>
-            <span class="muted">{line.moves.slice(1).join(' ')}</span>
-          </button>
-        </li>
+    <div style:height="{2 * settings.lines}rem">
+      {#if rows.length > 0}
+        <LineList {rows} bind:preview {onplay} />
       {:else}
-        <li class="muted late waiting">{t.searching}</li>
-      {/each}
-    </ol>
+        <p class="bar muted late waiting">{t.searching}</p>
+      {/if}
+    </div>
   {/if}
 </section>
 {#if isConfiguring}
-  <EngineSettings onclose={() => (isConfiguring = false)} />
+  <EngineSettings onclear={() => analysis.clear()} onclose={() => (isConfiguring = false)} />
 {/if}
 
 <style>
@@ -111,32 +93,7 @@
     overflow: hidden;
     white-space: nowrap;
   }
-
-  ol {
-    margin: 0 -0.375rem;
-  }
-  li {
-    display: grid;
-    grid-template-columns: 2.75rem minmax(0, 1fr);
-    height: 2rem;
-  }
-  .line[aria-pressed='true'] {
-    background: var(--surface-sunken);
-  }
   .waiting {
-    display: flex;
-    align-items: center;
-    padding-left: 0.375rem;
-  }
-  .line {
-    display: block;
-    overflow: hidden;
-    font-size: var(--type-s);
-    text-overflow: ellipsis;
-  }
-  .line strong {
-    display: inline-block;
-    min-width: 2.4rem;
-    font-variant-numeric: tabular-nums;
+    height: 2rem;
   }
 </style>

@@ -16,6 +16,15 @@ export const t = defineMessages({
     threads: 'Threads',
     oneThread: 'This host or browser allows only one.',
     memory: 'Memory',
+    kept: (depth: string): string => `${depth}, kept`,
+    keptHint: 'From an earlier search. The engine replaces it once it has looked as deep.',
+    keptAnalysis: 'Kept analysis',
+    keptNote: (megabytes: number): string =>
+      `What the engine finds is kept on this device and in backups. Beyond ${megabytes} MB, the positions analysed longest ago make room.`,
+    clearKept: 'Clear kept analysis',
+    reallyClear: 'Yes, clear it all',
+    cleared: 'Cleared.',
+    notCleared: 'The browser’s storage failed. Nothing was cleared.',
   },
   'zh-Hans': {
     engine: '引擎',
@@ -32,6 +41,15 @@ export const t = defineMessages({
     threads: '线程',
     oneThread: '当前主机或浏览器只允许一个线程。',
     memory: '内存',
+    kept: (depth) => `${depth}（已存）`,
+    keptHint: '来自之前的搜索。引擎算到同样深度后会将其替换。',
+    keptAnalysis: '已存的分析',
+    keptNote: (megabytes) =>
+      `引擎的分析结果会保存在本机，并包含在备份中。超过 ${megabytes} MB 时，最早分析的局面会被移除。`,
+    clearKept: '清除已存的分析',
+    reallyClear: '确定全部清除',
+    cleared: '已清除。',
+    notCleared: '浏览器存储出错，未清除任何内容。',
   },
   'zh-Hant': {
     engine: '引擎',
@@ -48,6 +66,15 @@ export const t = defineMessages({
     threads: '執行緒',
     oneThread: '目前的主機或瀏覽器只允許一個執行緒。',
     memory: '記憶體',
+    kept: (depth) => `${depth}（已存）`,
+    keptHint: '來自先前的搜尋。引擎算到同樣深度後會將其取代。',
+    keptAnalysis: '已存的分析',
+    keptNote: (megabytes) =>
+      `引擎的分析結果會儲存在本機，並包含在備份中。超過 ${megabytes} MB 時，最早分析的局面會被移除。`,
+    clearKept: '清除已存的分析',
+    reallyClear: '確定全部清除',
+    cleared: '已清除。',
+    notCleared: '瀏覽器儲存空間發生錯誤，未清除任何內容。',
   },
   ja: {
     engine: 'エンジン',
@@ -64,6 +91,15 @@ export const t = defineMessages({
     threads: 'スレッド数',
     oneThread: 'このサイトまたはブラウザでは1つしか使えません。',
     memory: 'メモリ',
+    kept: (depth) => `${depth}（保存済み）`,
+    keptHint: '以前の探索の結果です。エンジンが同じ深さまで読むと置き換わります。',
+    keptAnalysis: '保存された解析',
+    keptNote: (megabytes) =>
+      `エンジンの解析結果はこの端末に保存され、バックアップにも含まれます。${megabytes} MBを超えると、解析の古い局面から消えます。`,
+    clearKept: '保存された解析を消去',
+    reallyClear: 'すべて消去する',
+    cleared: '消去しました。',
+    notCleared: 'ブラウザのストレージでエラーが起きました。何も消去していません。',
   },
   ru: {
     engine: 'Движок',
@@ -80,5 +116,14 @@ export const t = defineMessages({
     threads: 'Потоки',
     oneThread: 'Этот сайт или браузер допускает только один.',
     memory: 'Память',
+    kept: (depth) => `${depth}, из памяти`,
+    keptHint: 'Это прежний расчёт. Движок заменит его, когда дойдёт до той же глубины.',
+    keptAnalysis: 'Сохранённый анализ',
+    keptNote: (megabytes) =>
+      `Найденное движком хранится на этом устройстве и в резервных копиях. Сверх ${megabytes} МБ удаляются позиции, которые анализировались раньше всех.`,
+    clearKept: 'Очистить анализ',
+    reallyClear: 'Да, удалить всё',
+    cleared: 'Очищено.',
+    notCleared: 'Сбой хранилища браузера. Ничего не удалено.',
   },
 });

@@ -1,59 +1,62 @@
-import type { Engine, MovePrior, SearchReport } from '../../../lib/engine/api.ts';
-import type { Point } from '../../../lib/rules/point.ts';
-import { emptyPoints } from '../../../lib/rules/position.ts';
+import { untrack } from 'svelte';
+import type { Engine, MovePrior } from '../../../lib/engine/api.ts';
+import { lineAlong } from '../../../lib/records/positions.ts';
+import type { KeptAnalysis } from '../../model/kept-analysis/kept-analysis.ts';
+import { PositionAnalysis } from './position-analysis.svelte.ts';
 import type { Study } from './study.svelte.ts';
 
-/** A page that was forgotten should not drain a battery. */
-const LONGEST_SEARCH_MS = 10 * 60_000;
+interface Dependencies {
+  kept: KeptAnalysis;
+  takeEngine: () => Promise<Engine>;
+  settings: { isOn: boolean; lines: number };
+}
 
-/** The engine's view of the position on the board. Make it while a component starts: it stops with it. */
+/** Keeps the engine at work on the position on the board. Make it while a component starts: it stops with it. */
 export class LiveAnalysis {
-  report: SearchReport | undefined = $state.raw();
+  here: PositionAnalysis;
   priors: readonly MovePrior[] = $state.raw([]);
   failed: boolean = $state(false);
   /** Whether choosing a point excludes it instead of playing it. */
   isExcluding: boolean = $state(false);
-  /** Moves that the search leaves out, until the position changes. */
-  excluded: readonly Point[];
-  readonly #study: Study;
+  #clearings = $state(0);
+  readonly #kept: KeptAnalysis;
 
-  constructor(
-    study: Study,
-    takeEngine: () => Promise<Engine>,
-    settings: { isOn: boolean; lines: number },
-    mayRun: () => boolean,
-  ) {
-    this.#study = study;
-    this.excluded = $derived(study.position && []);
+  constructor({ kept, takeEngine, settings }: Dependencies, study: Study, mayRun: () => boolean) {
+    this.#kept = kept;
     const rule = $derived(study.game.rule);
+    const isAllowed = $derived(mayRun());
+    this.here = $derived.by(() => {
+      void [study.position, rule, this.#clearings];
+      return untrack(
+        () => new PositionAnalysis(kept, lineAlong(study.game.size, study.path), rule),
+      );
+    });
 
     $effect(() => {
-      const [query, exclude] = [{ position: study.position, rule }, this.excluded];
+      const { here } = this;
       const { isOn, lines } = settings;
-      [this.report, this.priors, this.failed] = [undefined, [], false];
-      if (!mayRun()) return;
+      void here.excluded;
+      [here.report, this.priors, this.failed] = [undefined, [], false];
+      if (!isAllowed) return;
       const stop = new AbortController();
       const { signal } = stop;
-      const onProgress = (report: SearchReport): void => {
-        if (!signal.aborted) this.report = report;
-      };
       const run = async (): Promise<void> => {
         const engine = await takeEngine();
+        const query = { position: here.position, rule: here.rule };
         const priors = signal.aborted ? [] : await engine.policy(query);
         if (signal.aborted) return;
         this.priors = priors;
-        const limits = { timeMs: LONGEST_SEARCH_MS };
-        const request = { ...query, limits, lines, exclude, analyse: true };
-        if (isOn) onProgress(await engine.search(request, { signal, onProgress }));
+        if (isOn) await here.search(engine, lines, signal);
       };
       run().catch(() => (this.failed ||= !signal.aborted));
       return () => stop.abort();
     });
   }
 
-  toggleExcluded(point: Point): void {
-    const others = this.excluded.filter((each) => each !== point);
-    const isLast = others.length + 1 === emptyPoints(this.#study.position).length;
-    this.excluded = this.excluded.includes(point) || isLast ? others : [...others, point];
+  /** Forgets all kept analysis, and starts on this position afresh. It answers whether that worked. */
+  clear(): Promise<boolean> {
+    const cleared = this.#kept.clear();
+    this.#clearings++;
+    return cleared;
   }
 }

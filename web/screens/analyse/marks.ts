@@ -1,13 +1,12 @@
 import { clamp } from '../../../lib/base/clamp.ts';
-import type { Line, SearchReport } from '../../../lib/engine/api.ts';
 import type { MarkShape, TreeNode } from '../../../lib/records/tree.ts';
 import type { Point } from '../../../lib/rules/point.ts';
-
 import { formatPercent } from '../../base/i18n/format.ts';
-
+import { isLoss, provenLine, type RatedLine } from '../../model/kept-analysis/findings.ts';
 import { toneOfRate, type Mark, type Tag } from '../../ui/board/marks.ts';
 import { t } from './engine-messages.ts';
 import { t as board } from './messages.ts';
+import type { PositionAnalysis } from './position-analysis.svelte.ts';
 import type { Finding } from './prover.svelte.ts';
 import { t as solver } from './solver-messages.ts';
 
@@ -43,7 +42,7 @@ export function variationMarks({ children }: TreeNode): Mark[] {
 }
 
 /** Only a proof earns certainty, so a rate stops short of 0% and 100%. */
-export function tagOf({ winIn, winRate }: Line): Tag {
+export function tagOf({ winIn, winRate }: Omit<RatedLine, 'moves'>): Tag {
   if (winIn === undefined)
     return { tone: toneOfRate(winRate), text: formatPercent(clamp(winRate, 0.01, 0.99)) };
   return winIn > 0
@@ -51,20 +50,29 @@ export function tagOf({ winIn, winRate }: Line): Tag {
     : { tone: 'lost', text: t.lossTag(-winIn) };
 }
 
-export function verdictOf(line: Line): string {
+export function verdictOf(line: Omit<RatedLine, 'moves'>): string {
   if (line.winIn === undefined) return tagOf(line).text;
   return line.winIn > 0 ? t.winIn(line.winIn) : t.lossIn(-line.winIn);
 }
 
-export function engineMarks(report: SearchReport | undefined, excluded: readonly Point[]): Mark[] {
-  const rates = (report?.lines ?? []).map((line, rank): Mark => ({
+/** The lines come best first. A loss is marked as the best only if `isLost` says that all moves lose. */
+export function rateMarks(lines: readonly RatedLine[], isLost: boolean = false): Mark[] {
+  return lines.map((line, rank) => ({
     kind: 'tag',
     point: line.moves[0],
     ...tagOf(line),
-    isBest: rank === 0,
+    isBest: rank === 0 && (isLost || !isLoss(line)),
     description: verdictOf(line),
   }));
-  return [...excluded.map((point) => label(point, '⊘', t.excluded)), ...rates];
+}
+
+/** The best lines, and every other move that has a proof. */
+export function engineMarks(here: PositionAnalysis, count: number): Mark[] {
+  const { excluded, findings } = here;
+  return [
+    ...excluded.map((point) => label(point, '⊘', t.excluded)),
+    ...rateMarks([...here.bestLines(count), ...findings.proofs], !!provenLine(findings)),
+  ];
 }
 
 export function stopMarks(finding: Finding | undefined): Mark[] {

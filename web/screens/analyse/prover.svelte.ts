@@ -4,6 +4,7 @@ import { forcedFoul } from '../../../lib/review/threats.ts';
 import { afterMove, type Colour, type Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
 import { findStoppingMoves, type StoppingMoves } from '../../../lib/solver/stopping-moves.ts';
+import type { PositionAnalysis } from './position-analysis.svelte.ts';
 import type { Study } from './study.svelte.ts';
 
 export type Finding =
@@ -30,8 +31,14 @@ export class Prover {
   #mustAnswer = false;
   readonly #study: Study;
   readonly #takeEngine: () => Promise<Engine>;
+  readonly #here: () => Pick<PositionAnalysis, 'add'>;
 
-  constructor(study: Study, takeEngine: () => Promise<Engine>) {
+  constructor(
+    study: Study,
+    takeEngine: () => Promise<Engine>,
+    here: () => Pick<PositionAnalysis, 'add'>,
+  ) {
+    this.#here = here;
     this.#takeEngine = takeEngine;
     this.#study = study;
     const rule = $derived(study.game.rule);
@@ -131,11 +138,16 @@ export class Prover {
   async #run(work: (engine: Engine, signal: AbortSignal) => Promise<Finding>): Promise<void> {
     this.cancel();
     const { position } = this.#study;
+    const here = this.#here();
     const running = (this.#running = new AbortController());
     this.finding = undefined;
     const finding = await this.#takeEngine()
       .then((engine) => work(engine, running.signal))
       .catch((): Finding => ({ kind: 'failed' }));
+    if (finding.kind === 'proof' && finding.solution.result === 'win') {
+      const moves = finding.solution.line;
+      here.add({ proofs: [{ moves, winRate: 1, winIn: moves.length }] });
+    }
     if (this.#running !== running) return;
     this.#running = undefined;
     if (this.#study.position === position) this.finding = finding;

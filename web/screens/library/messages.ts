@@ -18,7 +18,7 @@ export const t = defineMessages({
     backUp: 'Back up',
     restore: 'Restore',
     backupNote:
-      'A backup holds your games, files, studies, puzzles and settings. Restoring one adds to what is here.',
+      'A backup holds your games, files, studies, kept analysis, puzzles and settings. Restoring one adds to what is here.',
     mayBeEvicted:
       'This browser may clear its storage when space runs low, or after a week without a visit. Keep a backup.',
     nothingNew: 'Everything in this backup was here already.',
@@ -29,7 +29,7 @@ export const t = defineMessages({
       copied: (count: number): string =>
         `Changed in both places, so both versions are kept: ${count}.`,
       values: (_: number): string =>
-        'Results, puzzles, lessons and settings were joined to those here.',
+        'Results, puzzles, lessons, kept analysis and settings were joined to those here.',
       newer: (count: number): string =>
         `Left out, because they need a newer version of Wuzi: ${count}.`,
       damaged: (count: number): string => `Damaged, and set aside: ${count}.`,
@@ -62,7 +62,7 @@ export const t = defineMessages({
     backup: '备份与恢复',
     backUp: '备份',
     restore: '恢复',
-    backupNote: '备份包含对局、文件、研究、习题和设置。恢复时会与现有内容合并。',
+    backupNote: '备份包含对局、文件、研究、已存的分析、习题和设置。恢复时会与现有内容合并。',
     mayBeEvicted: '空间不足或一周未访问时，浏览器可能清除存储的内容。请保留备份。',
     nothingNew: '备份中的内容这里都已经有了。',
     restored: {
@@ -70,7 +70,7 @@ export const t = defineMessages({
       files: (count) => `新增 ${count} 个文件与研究。`,
       updated: (count) => `更新了 ${count} 项。`,
       copied: (count) => `${count} 项在两处都有改动，两个版本均已保留。`,
-      values: () => '战绩、习题与课程进度和设置已合并。',
+      values: () => '战绩、习题与课程进度、已存的分析和设置已合并。',
       newer: (count) => `${count} 项需要更新的版本，未恢复。`,
       damaged: (count) => `${count} 项已损坏，已单独存放。`,
     },
@@ -101,7 +101,7 @@ export const t = defineMessages({
     backup: '備份與還原',
     backUp: '備份',
     restore: '還原',
-    backupNote: '備份包含對局、檔案、研究、習題和設定。還原時會與現有內容合併。',
+    backupNote: '備份包含對局、檔案、研究、已存的分析、習題和設定。還原時會與現有內容合併。',
     mayBeEvicted: '空間不足或一週未造訪時，瀏覽器可能清除儲存的內容。請保留備份。',
     nothingNew: '備份中的內容這裡都已經有了。',
     restored: {
@@ -109,7 +109,7 @@ export const t = defineMessages({
       files: (count) => `新增 ${count} 個檔案與研究。`,
       updated: (count) => `更新了 ${count} 項。`,
       copied: (count) => `${count} 項在兩處都有變更，兩個版本均已保留。`,
-      values: () => '戰績、習題與課程進度和設定已合併。',
+      values: () => '戰績、習題與課程進度、已存的分析和設定已合併。',
       newer: (count) => `${count} 項需要更新的版本，未還原。`,
       damaged: (count) => `${count} 項已損壞，已另行存放。`,
     },
@@ -142,7 +142,7 @@ export const t = defineMessages({
     backUp: '書き出す',
     restore: '復元',
     backupNote:
-      'バックアップには対局、ファイル、研究、詰連珠、設定が入ります。復元すると、今あるデータに追加されます。',
+      'バックアップには対局、ファイル、研究、解析結果、詰連珠、設定が入ります。復元すると、今あるデータに追加されます。',
     mayBeEvicted:
       'このブラウザは、空き容量が減ったときや1週間アクセスがないときに、データを消すことがあります。バックアップを取っておきましょう。',
     nothingNew: 'このバックアップの内容は、すべて保存済みでした。',
@@ -151,7 +151,7 @@ export const t = defineMessages({
       files: (count) => `ファイルと研究を${count}件追加しました。`,
       updated: (count) => `${count}件を更新しました。`,
       copied: (count) => `両方で変更されていた${count}件は、どちらの版も残しました。`,
-      values: () => '成績、詰連珠とレッスンの進み具合、設定を統合しました。',
+      values: () => '成績、詰連珠とレッスンの進み具合、解析結果、設定を統合しました。',
       newer: (count) => `新しいWuziが必要な${count}件は省きました。`,
       damaged: (count) => `破損していた${count}件は隔離しました。`,
     },
@@ -185,7 +185,7 @@ export const t = defineMessages({
     backUp: 'Создать',
     restore: 'Восстановить',
     backupNote:
-      'В копию входят партии, файлы, анализы, задачи и настройки. При восстановлении они добавляются к тому, что уже есть.',
+      'В копию входят партии, файлы, анализы, расчёты движка, задачи и настройки. При восстановлении они добавляются к тому, что уже есть.',
     mayBeEvicted:
       'Браузер может стереть данные, если мало места или вы не заходили неделю. Сделайте резервную копию.',
     nothingNew: 'Всё из этой копии здесь уже было.',
@@ -194,7 +194,8 @@ export const t = defineMessages({
       files: (count) => `Добавлено файлов и анализов: ${count}.`,
       updated: (count) => `Обновлено: ${count}.`,
       copied: (count) => `Изменено и там и здесь, сохранены обе версии: ${count}.`,
-      values: () => 'Результаты, решённые задачи, уроки и настройки объединены со здешними.',
+      values: () =>
+        'Результаты, решённые задачи, уроки, расчёты движка и настройки объединены со здешними.',
       newer: (count) => `Пропущено, так как нужна более новая версия Wuzi: ${count}.`,
       damaged: (count) => `Повреждено и отложено: ${count}.`,
     },

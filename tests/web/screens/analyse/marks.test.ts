@@ -10,5 +10,5 @@ test.each([
   [1, 7, 'good', 'W7'],
   [0, -4, 'lost', 'L4'],
 ])('a rate of %d with a proof in %s is tagged %s, %s', (winRate, winIn, tone, text) => {
-  expect(tagOf({ moves: ['h8'], score: 0, winRate, winIn })).toEqual({ tone, text });
+  expect(tagOf({ winRate, winIn })).toEqual({ tone, text });
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Engine, Solution } from '../../../../lib/engine/api.ts';
 import { createLocalEngine } from '../../../../lib/engine/local.ts';
 import { nodeHost } from '../../../../platform/node/host.ts';
@@ -20,10 +20,15 @@ async function shortening() {
     onAsked();
     return new Promise((resolve) => (finish = resolve));
   };
-  const prover = new Prover(new Study(gameOf('h8'), () => {}), async () => ({ solve }) as Engine);
+  const here = { add: vi.fn() };
+  const prover = new Prover(
+    new Study(gameOf('h8'), () => {}),
+    async () => ({ solve }) as Engine,
+    () => here,
+  );
   const proving = prover.prove('vct');
   await asked;
-  return { prover, end: (solution: Solution) => (finish(solution), proving) };
+  return { prover, here, end: (solution: Solution) => (finish(solution), proving) };
 }
 
 test('the first proof is shown while a shorter one is sought', async () => {
@@ -40,15 +45,20 @@ test('the first proof is shown while a shorter one is sought', async () => {
 });
 
 test('a proof is not lost when its shortening is cancelled', async () => {
-  const { prover, end } = await shortening();
+  const { prover, here, end } = await shortening();
   prover.cancel();
   await end({ result: 'unknown', line: [], nodes: 1, ms: 1 });
   expect(prover.finding).toMatchObject({ solution: win('a1 a2 a3 a4 a5') });
+  expect(here.add.mock.calls).toMatchObject([[{ proofs: [{ winIn: 5 }] }]]);
 });
 
 test('a win by a forced foul names the foul, and draws it', async () => {
   const trap = new Study(gameOf('f8g8h9h10c3/d4e5f6a15c15/w', 'renju'), () => {});
-  const prover = new Prover(trap, () => createLocalEngine(nodeHost));
+  const prover = new Prover(
+    trap,
+    () => createLocalEngine(nodeHost),
+    () => ({ add() {} }),
+  );
   await prover.prove('vcf');
   const { solution } = prover.finding as { solution: Solution };
   expect(prover.foulEnding(solution)).toMatchObject({ kind: 'double-three', point: 'h8' });
