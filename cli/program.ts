@@ -3,6 +3,7 @@ import { registerBench } from './bench/command.ts';
 import { registerBook } from './book/command.ts';
 import { registerConvert } from './convert/command.ts';
 import { messageOf, quote } from './failure.ts';
+import { registerLauncher } from './launcher/command.ts';
 import { registerMatch } from './match/command.ts';
 import { registerEngine } from './protocol/command.ts';
 import { registerReview } from './review/command.ts';
@@ -17,6 +18,7 @@ import { VERSION } from './version.ts';
 const COMMANDS: ((program: Command) => void)[] = [
   registerServe,
   registerEngine,
+  registerLauncher,
   registerSolve,
   registerTools,
   registerReview,

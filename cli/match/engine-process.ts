@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quote } from '../failure.ts';
 import { readLines } from '../lines.ts';
@@ -6,7 +6,6 @@ import { Forfeit } from './match-game.ts';
 
 /** The protocol gives an engine about a second to obey END. */
 const EXIT_GRACE_MS = 1000;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 const running = new Set<EngineProcess>();
 process.on('exit', () => running.forEach((engine) => engine.kill()));
@@ -29,6 +28,22 @@ function resolveCommand(command: string): string {
   return command.replace(/^wuzi(?=\s)/, () => self.map((word) => `"${word}"`).join(' '));
 }
 
+const isWindows = (): boolean => process.platform === 'win32';
+
+/** Ends a shell, and the engine that it started. It is synchronous, since it also runs as Wuzi exits. */
+function killTree(pid: number, isAlive: boolean): void {
+  if (isWindows()) {
+    // Windows has no process groups, and soon gives the number of a finished process to another.
+    if (isAlive) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+    return;
+  }
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has already gone, and left nothing behind.
+  }
+}
+
 /** An engine's process, which is sent lines and answers in lines. It is killed when Wuzi exits. */
 export class EngineProcess {
   readonly #child: ChildProcessWithoutNullStreams;
@@ -41,7 +56,7 @@ export class EngineProcess {
   constructor(command: string, pauseMs: number) {
     this.#pauseMs = pauseMs;
     // In a group of its own, a wrapper script can be killed together with the engine it starts.
-    this.#child = spawn(resolveCommand(command), { shell: true, detached: HAS_PROCESS_GROUPS });
+    this.#child = spawn(resolveCommand(command), { shell: true, detached: !isWindows() });
     running.add(this);
     let lastWords = '';
     readLines(this.#child.stdout, { onLine: (line) => this.#listener?.(line) });
@@ -97,11 +112,7 @@ export class EngineProcess {
   kill(): void {
     const { pid } = this.#child;
     if (!running.delete(this) || pid === undefined) return;
-    try {
-      process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
-    } catch {
-      // It has already gone, and left nothing behind.
-    }
+    killTree(pid, this.#child.exitCode === null && this.#child.signalCode === null);
   }
 
   #send(lines: readonly string[]): void {

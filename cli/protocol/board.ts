@@ -1,5 +1,5 @@
 import type { Point } from '../../lib/rules/point.ts';
-import { afterMove, emptyPosition, opponentOf } from '../../lib/rules/position.ts';
+import { afterMove, opponentOf } from '../../lib/rules/position.ts';
 import type { Colour, Move, Position } from '../../lib/rules/position.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { quote } from '../failure.ts';
@@ -67,14 +67,26 @@ export function readYixinBoard(body: readonly string[], size: number): Position 
   return { size, stones: stonesOf(lines, own), toMove };
 }
 
-/** Lines of `X,Y`, Black first. */
-export function readSwap2Board(body: readonly string[], size: number): Position {
-  const position = body.reduce(
-    (before, line) => afterMove(before, readFreeMove(line, before)),
-    emptyPosition(size),
-  );
-  if ([0, 3, 5].includes(body.length) && position.stones.size === body.length) return position;
-  throw new Error('SWAP2BOARD takes 0, 3 or 5 stones, and no pass.');
+/** Lines of `X,Y`. */
+export function readPoints(body: readonly string[], size: number): Point[] {
+  return body.map((line) => {
+    const move = readMove(line, size);
+    if (move === 'pass') throw new Error('A pass is not a point.');
+    return move;
+  });
+}
+
+export function readStones(body: readonly string[], size: number): Point[] {
+  const points = readPoints(body, size);
+  const again = points.findIndex((point, index) => points.indexOf(point) < index);
+  if (again >= 0) throw new Error(`${quote(body[again])} repeats a point.`);
+  return points;
+}
+
+export function checkStoneCount(word: string, count: number, allowed: readonly number[]): void {
+  if (allowed.includes(count)) return;
+  const counts = allowed.join(', ').replace(/, (?=\d+$)/, ' or ');
+  throw new Error(`${word} takes ${counts} stones, not ${count}.`);
 }
 
 export function takeBack(text: string, position: Position): Position {

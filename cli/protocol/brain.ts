@@ -1,18 +1,17 @@
-import { MAX_LINES } from '../../lib/engine/validate.ts';
-import { forbiddenPoints } from '../../lib/rules/foul.ts';
-import { afterMove, emptyPosition, isBoardSize, isFull } from '../../lib/rules/position.ts';
-import { MAX_SIZE, MIN_SIZE, type Move, type Position } from '../../lib/rules/position.ts';
+import { afterMove, emptyPosition, isBoardSize } from '../../lib/rules/position.ts';
+import { MAX_SIZE, MIN_SIZE, type Position } from '../../lib/rules/position.ts';
 import { messageOf, quote } from '../failure.ts';
 import { VERSION } from '../version.ts';
-import { readBoard, readFreeMove, readSwap2Board, readYixinBoard, takeBack } from './board.ts';
+import { checkStoneCount, readBoard, readFreeMove, readStones, takeBack } from './board.ts';
 import type { Info } from './info.ts';
-import type { Request } from './requests.ts';
+import { pointsIn, swap2Actions } from './opening.ts';
+import type { Handler, Request } from './requests.ts';
+import { Table } from './table.ts';
 import type { Thinker } from './thinker.ts';
-import { formatWireMove } from './wire.ts';
+import { yixinOpeningCommands } from './yixin-opening.ts';
+import { SILENT_YIXIN_COMMANDS, yixinCommands } from './yixin.ts';
 
-const SILENT_COMMANDS = ['INFO', 'YXBOARD', 'YXHASHCLEAR'];
-
-type Handler = (request: Request, signal: AbortSignal) => Promise<unknown> | unknown;
+const SILENT_COMMANDS = ['INFO', ...SILENT_YIXIN_COMMANDS];
 
 /** `n`, or Yixin-Board's `w h`, or RECTSTART's `w,h`. */
 function readSize(argument: string): number {
@@ -32,7 +31,7 @@ export class Brain {
   readonly #info: Info;
   readonly #thinker: Thinker;
   readonly #say: (line: string) => void;
-  #game?: Position;
+  readonly #table = new Table();
 
   readonly #handlers = new Map<string, Handler>([
     ['ABOUT', () => this.#say(`name="Wuzi", version="${VERSION}", author="The Wuzi authors"`)],
@@ -46,17 +45,18 @@ export class Brain {
     ['BOARD', ({ body }, signal) => this.#board(body, signal)],
     ['SWAP2BOARD', ({ body }, signal) => this.#swap2(body, signal)],
     ['TAKEBACK', ({ argument }) => this.#accept(takeBack(argument, this.#position))],
-    ['PLAY', ({ argument }) => this.#play(this.#position, readFreeMove(argument, this.#position))],
-    ['YXBOARD', ({ body }) => (this.#game = readYixinBoard(body, this.#position.size))],
-    ['YXNBEST', ({ argument }, signal) => this.#bestLines(argument, signal)],
-    ['YXSHOWFORBID', () => this.#showForbidden()],
-    ['YXHASHCLEAR', () => this.#thinker.forget()],
+    ['PLAY', ({ argument }) => this.#play(argument)],
   ]);
 
   constructor(info: Info, thinker: Thinker, say: (line: string) => void) {
     this.#info = info;
     this.#thinker = thinker;
     this.#say = say;
+    const extensions = [
+      ...yixinCommands(this.#table, thinker, info, say),
+      ...yixinOpeningCommands(this.#table, thinker, say),
+    ];
+    for (const [word, handler] of extensions) this.#handlers.set(word, handler);
   }
 
   knows(word: string): boolean {
@@ -78,8 +78,7 @@ export class Brain {
   }
 
   get #position(): Position {
-    if (!this.#game) throw new Error('There is no board yet: send START first.');
-    return this.#game;
+    return this.#table.position;
   }
 
   #configure(argument: string): void {
@@ -88,7 +87,7 @@ export class Brain {
   }
 
   #accept(position: Position): void {
-    this.#game = position;
+    this.#table.position = position;
     this.#say('OK');
   }
 
@@ -111,36 +110,25 @@ export class Brain {
     return this.#answer(readBoard(body, this.#position.size, this.#info.rule), signal);
   }
 
-  #bestLines(argument: string, signal: AbortSignal): Promise<void> {
-    if (!/^0*[1-9]\d*$/.test(argument)) {
-      throw new Error(`YXNBEST needs a number of lines from 1 up, not ${quote(argument)}.`);
-    }
-    return this.#answer(this.#position, signal, Math.min(Number(argument), MAX_LINES));
+  async #answer(position: Position, signal: AbortSignal): Promise<void> {
+    const move = await this.#thinker.move(position, this.#table.blockedIn(position), signal);
+    this.#say(this.#table.play(position, move)[0]);
   }
 
-  async #answer(position: Position, signal: AbortSignal, lines?: number): Promise<void> {
-    if (isFull(position)) throw new Error('The board is full.');
-    this.#play(position, await this.#thinker.move(position, signal, lines));
-  }
-
-  #play(position: Position, move: Move): void {
-    this.#game = afterMove(position, move);
-    this.#say(formatWireMove(move, position.size));
+  #play(argument: string): void {
+    this.#say(this.#table.play(this.#position, readFreeMove(argument, this.#position))[0]);
   }
 
   async #swap2(body: readonly string[], signal: AbortSignal): Promise<void> {
-    const position = readSwap2Board(body, this.#position.size);
-    const stones = await this.#thinker.swap2(position, signal);
-    this.#game = stones.reduce(afterMove, position);
-    this.#say(stones.map((point) => formatWireMove(point, position.size)).join(' ') || 'SWAP');
-  }
-
-  #showForbidden(): void {
-    const position = this.#position;
-    const points = this.#info.rule === 'renju' ? forbiddenPoints(position) : [];
-    const digits = points
-      .flatMap((point) => formatWireMove(point, position.size).split(','))
-      .map((number) => number.padStart(2, '0'));
-    this.#say(`FORBID ${digits.join('')}.`);
+    const { size } = this.#position;
+    const stones = readStones(body, size);
+    checkStoneCount('SWAP2BOARD', stones.length, [0, 3, 5]);
+    const taken = await this.#thinker.openingTurn(
+      { opening: 'swap2', size, actions: swap2Actions(stones), endsAtChoice: false },
+      signal,
+    );
+    const position = stones.reduce(afterMove, emptyPosition(size));
+    // Without a stone, the engine has taken Black.
+    this.#say(this.#table.play(position, ...pointsIn(taken)).join(' ') || 'SWAP');
   }
 }

@@ -14,8 +14,11 @@ type StartEngine = (resources: Resources) => Promise<Engine>;
  * so the new engine starts in the background, and the old one plays on until it is ready.
  */
 export class EngineSlot {
+  /** The most of its table that an engine may use. A change takes effect at once. */
+  tableMb: number = Infinity;
   readonly #start: StartEngine;
   #engine: Engine;
+  #running: Resources;
   #wanted: Resources;
   #next?: Promise<Engine | undefined>;
 
@@ -26,13 +29,15 @@ export class EngineSlot {
   private constructor(start: StartEngine, engine: Engine, resources: Resources) {
     this.#start = start;
     this.#engine = engine;
-    this.#wanted = resources;
+    this.#running = this.#wanted = resources;
   }
 
-  request(resources: Resources): void {
+  /** Without resources, the running engine stays. */
+  request(resources: Resources = this.#running): void {
     if (isDeepStrictEqual(resources, this.#wanted)) return;
     this.#wanted = resources;
     this.#discardNext();
+    if (isDeepStrictEqual(resources, this.#running)) return;
     // Waiting a turn lets a run of INFO lines start one engine and not several.
     this.#next = nextTurn().then(() =>
       this.#wanted === resources ? this.#start(resources) : undefined,
@@ -43,6 +48,16 @@ export class EngineSlot {
 
   /** Waits this long, at most, for a new engine. If that fails to start, the old one stays. */
   async take(patienceMs: number = Infinity): Promise<Engine> {
+    const engine = await this.#newest(patienceMs);
+    const { tableMb } = this;
+    return {
+      ...engine,
+      search: (request, controls) => engine.search({ ...request, tableMb }, controls),
+      solve: (request, controls) => engine.solve({ ...request, tableMb }, controls),
+    };
+  }
+
+  async #newest(patienceMs: number): Promise<Engine> {
     if (!this.#next) return this.#engine;
     let timer: NodeJS.Timeout | undefined;
     const impatience = new Promise<undefined>((resolve) => {
@@ -52,7 +67,7 @@ export class EngineSlot {
       const next = await Promise.race([this.#next, impatience]);
       if (next) {
         void this.#engine.dispose();
-        [this.#engine, this.#next] = [next, undefined];
+        [this.#engine, this.#running, this.#next] = [next, this.#wanted, undefined];
       }
       return this.#engine;
     } catch (error) {
@@ -70,5 +85,6 @@ export class EngineSlot {
 
   #discardNext(): void {
     this.#next?.then((unwanted) => unwanted?.dispose()).catch(() => undefined);
+    this.#next = undefined;
   }
 }

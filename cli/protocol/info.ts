@@ -10,14 +10,15 @@ import { UNLIMITED_MS, RULE_CODES, splitWord } from './wire.ts';
 const KEYS = [
   ...['rule', 'timeout_turn', 'timeout_match', 'time_left', 'time_increment'],
   ...['max_node', 'max_depth', 'max_memory', 'hash_size', 'thread_num'],
+  ...['show_detail', 'nbestsym'],
 ] as const;
 type Key = (typeof KEYS)[number];
 
 /** Yixin-Board's value for renju. Gomocup means a continuous game by it, and never plays one. */
 const YIXIN_RENJU = 2;
 const DEFAULT_MOVE_MS = 1000;
-/** What the process needs besides the table: Node, the core and its weights, and each thread. */
-const OVERHEAD_MB = { process: 100, thread: 30 };
+/** Under a game clock, an opening's turn or an analysis is worth a few moves' time. */
+const SHARE_OF_CLOCK = 1 / 10;
 
 function ruleOf(code: number): Rule | undefined {
   return code === YIXIN_RENJU ? 'renju' : RULES.find((rule) => RULE_CODES[rule] === code);
@@ -28,14 +29,36 @@ function withMargin(limitMs: number): number {
   return Math.max(1, limitMs - Math.min(limitMs / 4, 12 + limitMs / 50, 100));
 }
 
-/** What the manager has said with INFO. */
+/** For a decision of many searches, none of which can budget the clock for the others. */
+export function withoutClock({ clock, ...limits }: SearchLimits): Omit<SearchLimits, 'clock'> {
+  if (!clock) return limits;
+  const shareMs = Math.ceil(clock.remainingMs * SHARE_OF_CLOCK);
+  return { ...limits, timeMs: Math.min(limits.timeMs ?? Infinity, shareMs) };
+}
+
+/** What the manager has said about itself, and with INFO. */
 export class Info {
+  /** It has sent YXSHOWINFO. */
+  isYixinBoard: boolean = false;
   readonly #values: Partial<Record<Key, number>> = {};
   readonly #refusals = new Map<Key, string>();
   #ownClockMs?: number;
 
   get rule(): Rule {
     return ruleOf(this.#values.rule ?? 0) ?? 'freestyle';
+  }
+
+  get showsLiveAnalysis(): boolean {
+    const { show_detail: detail } = this.#values;
+    return detail === undefined ? this.isYixinBoard : detail % 2 === 1;
+  }
+
+  get mergesFifthMoves(): boolean {
+    return this.#positive('nbestsym') !== undefined;
+  }
+
+  get maxMemoryMb(): number {
+    return (this.#positive('max_memory') ?? Infinity) / 2 ** 20;
   }
 
   set(argument: string): void {
@@ -95,9 +118,7 @@ export class Info {
     const threads =
       asked === undefined ? usualThreads : Math.min(asked, availableParallelism(), MAX_THREADS);
     const wantedMb = (this.#values.hash_size ?? DEFAULT_HASH_MB * 1024) / 1024;
-    const overheadMb = OVERHEAD_MB.process + OVERHEAD_MB.thread * threads;
-    const spareMb = (this.#positive('max_memory') ?? Infinity) / 2 ** 20 - overheadMb;
-    const hashMb = Math.floor(Math.min(wantedMb, spareMb, MAX_HASH_MB));
+    const hashMb = Math.floor(Math.min(wantedMb, MAX_HASH_MB));
     return { threads: Math.max(1, threads), hashMb: Math.max(1, hashMb) };
   }
 

@@ -2,7 +2,11 @@ import { MAX_SIZE } from '../../lib/rules/position.ts';
 import { MAX_LINE_LENGTH } from '../lines.ts';
 import { splitWord } from './wire.ts';
 
-const BLOCK_COMMANDS = ['BOARD', 'YXBOARD', 'SWAP2BOARD'];
+const BLOCK_COMMAND = /^(BOARD|YXBOARD|SWAP2BOARD|YXBLOCK|YXBLOCKUNDO|YXSOOSORVSTEP[2-6])$/;
+/** Commands of Yixin's and Rapfi's that Wuzi lacks, and whose next line names a file. */
+const FILE_COMMAND =
+  /^YX(HASHDUMP|HASHLOAD|SETDATABASE|DBTO(POS|TXT|TXTALL|LIB)|(TXT|LIB)TODB|DBSPLIT|DBMERGE)$/;
+const POINT_LINE = /^-?\d+\s*,/;
 /** Every point of the largest board, with a pass after each. */
 const MAX_BLOCK_LINES = 2 * MAX_SIZE ** 2;
 const LONG_LINE = `A line is longer than ${MAX_LINE_LENGTH} characters.`;
@@ -18,11 +22,15 @@ export interface Request {
   flaw?: string;
 }
 
+export type Handler = (request: Request, signal: AbortSignal) => unknown;
+
 /** Gathers lines into commands. */
 export class RequestReader {
   readonly #isCommand: (word: string) => boolean;
   readonly #onRequest: (request: Request) => void;
   #block?: Request;
+  /** What may still follow a command that Wuzi lacks. Its one answer covers those lines too. */
+  #leftover?: 'points' | 'file';
 
   constructor(isCommand: (word: string) => boolean, onRequest: (request: Request) => void) {
     this.#isCommand = isCommand;
@@ -31,12 +39,15 @@ export class RequestReader {
 
   addLine(line: string, isTooLong: boolean): void {
     const [word, argument] = splitWord(line);
+    if (this.#skips(word, line)) return;
     // A forgotten DONE must not swallow every later command.
     if (this.#isCommand(word)) this.finish();
     const block = this.#block;
     if (!block) {
       const request = { word, argument, body: [], flaw: isTooLong ? LONG_LINE : undefined };
-      if (BLOCK_COMMANDS.includes(word)) this.#block = request;
+      if (!this.#isCommand(word) && /^[A-Z]/.test(word) && word !== 'DONE')
+        this.#leftover = FILE_COMMAND.test(word) && argument === '' ? 'file' : 'points';
+      if (BLOCK_COMMAND.test(word)) this.#block = request;
       else this.#onRequest(request);
     } else if (word === 'DONE') {
       this.#block = undefined;
@@ -48,6 +59,13 @@ export class RequestReader {
     } else {
       block.flaw ??= `${block.word} has more than ${MAX_BLOCK_LINES} lines.`;
     }
+  }
+
+  #skips(word: string, line: string): boolean {
+    const leftover = this.#leftover;
+    if (leftover === 'points' && POINT_LINE.test(line)) return true;
+    this.#leftover = undefined;
+    return leftover === 'file' || (leftover === 'points' && word === 'DONE');
   }
 
   /** Gives up on a command that still lacks its DONE. */

@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import type { Backend, Engine, EngineOptions } from '../../lib/engine/api.ts';
-import { type Opponent, OPPONENTS, parseOpponent } from '../../lib/players/opponent.ts';
 import { createEngine } from '../../platform/node/create-engine.ts';
-import { quote } from '../failure.ts';
 import { readBytes } from '../input-file.ts';
 import { Brain } from './brain.ts';
 import { EngineSlot, type Resources } from './engine-slot.ts';
 import { Info } from './info.ts';
+import { opponentNamed } from './level.ts';
+import { makeV8Frugal } from './memory.ts';
 import { converse } from './session.ts';
 import { Thinker } from './thinker.ts';
 
@@ -20,12 +20,6 @@ export interface EngineFlags {
   readonly seed?: number;
   readonly weights?: string;
   readonly param?: Readonly<Record<string, number>>;
-}
-
-function opponentNamed(level: string): Opponent {
-  const opponent = parseOpponent(level);
-  if (opponent) return opponent;
-  throw new Error(`The level must be one of ${OPPONENTS.join(', ')}, not ${quote(level)}.`);
 }
 
 /** A first search compiles the hot code, which would otherwise happen on a move's time. */
@@ -59,6 +53,7 @@ export async function speakProtocol(
 }
 
 export async function runEngine(flags: EngineFlags): Promise<void> {
+  makeV8Frugal();
   await speakProtocol(flags, process.stdin, (line) => process.stdout.write(`${line}\n`));
   // The manager may keep the input open, which would keep the process alive.
   process.stdout.write('', () => process.exit());

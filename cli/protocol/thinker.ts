@@ -1,20 +1,23 @@
-import { randomInt } from 'node:crypto';
-import type { Engine, SearchLimits, SearchReport } from '../../lib/engine/api.ts';
-import { chooseMove } from '../../lib/players/choose-move.ts';
+import type { Engine, SearchLimits } from '../../lib/engine/api.ts';
+import type { Action } from '../../lib/game/action.ts';
 import { TOP_LEVEL } from '../../lib/players/levels.ts';
 import type { Opponent } from '../../lib/players/opponent.ts';
 import { findWin } from '../../lib/rules/five.ts';
 import { isLegal } from '../../lib/rules/foul.ts';
 import type { Point } from '../../lib/rules/point.ts';
-import { emptyPoints, type Position } from '../../lib/rules/position.ts';
+import { emptyPoints, isFull, type Position } from '../../lib/rules/position.ts';
 import { MAX_SEED } from '../flags.ts';
+import { type Analysis, playingAs, searching } from './analyses.ts';
 import type { EngineSlot } from './engine-slot.ts';
-import type { Info } from './info.ts';
-import { searchMessages } from './messages.ts';
-import { swap2Stones } from './swap2.ts';
+import { type Info, withoutClock } from './info.ts';
+import { planMemory, residentMb } from './memory.ts';
+import type { OpeningQuestion } from './opening.ts';
+import { Reporter } from './reporter.ts';
 
 /** How much of a move's time may go on waiting for an engine with new resources. */
 const WAITING_SHARE = 1 / 4;
+/** Enough to find the most stubborn move, when an analysis has found that all of them lose. */
+const LAST_RESORT: SearchLimits = { nodes: 2000 };
 
 interface Character {
   /** Full strength if absent. */
@@ -30,19 +33,26 @@ export class Thinker {
   readonly #info: Info;
   readonly #character: Character;
   readonly #say: (line: string) => void;
-  #seed: number;
+  readonly #startMb = residentMb();
+  #seed = 0;
+  #warning?: string;
+  #lastWarning?: string;
 
   constructor(slot: EngineSlot, info: Info, character: Character, say: (line: string) => void) {
     this.#slot = slot;
     this.#info = info;
     this.#character = character;
     this.#say = say;
-    this.#seed = character.seed ?? randomInt(MAX_SEED);
+    this.#drawSeed();
   }
 
   /** Starts on any change of threads or memory at once, since the clock may not be running yet. */
   prepare(): void {
-    this.#slot.request(this.#info.resources(this.#character.threads));
+    const wanted = this.#info.resources(this.#character.threads);
+    const plan = planMemory(wanted, this.#info.maxMemoryMb, this.#startMb, residentMb());
+    this.#slot.request(plan.resources);
+    this.#slot.tableMb = plan.tableMb;
+    this.#warning = plan.warning;
   }
 
   async forget(): Promise<void> {
@@ -52,54 +62,76 @@ export class Thinker {
   async newGame(): Promise<void> {
     await this.forget();
     this.#info.resetClock();
-    this.#seed = this.#character.seed ?? randomInt(MAX_SEED);
+    this.#drawSeed();
   }
 
-  /** The board must have an empty point. A request for `lines` is analysis, at full strength. */
-  move(position: Position, signal: AbortSignal, lines?: number): Promise<Point> {
-    const { rule } = this.#info;
+  async move(position: Position, exclude: readonly Point[], signal: AbortSignal): Promise<Point> {
+    // Yixin-Board never says that a new game has begun.
+    if (position.stones.size <= 1) this.#drawSeed();
     const { opponent } = this.#character;
+    const seed = this.#seed;
+    const play = opponent === undefined ? searching({ seed }) : playingAs(opponent, seed);
+    return (await this.analyse(play, position, exclude, signal))[0];
+  }
+
+  /** Gives one move or more. An analysis is at full strength, whatever the level. */
+  analyse(
+    analysis: Analysis,
+    position: Position,
+    exclude: readonly Point[],
+    signal: AbortSignal,
+  ): Promise<readonly Point[]> {
+    if (isFull(position)) throw new Error('The board is full.');
+    const { rule } = this.#info;
+    const query = { position, rule, exclude };
+    const reporter = new Reporter(position.size, this.#info, signal, this.#say);
     return this.#onTheClock(async (engine, limits) => {
       // The protocol has no way to say that the game is over, and the library will not search on.
       if (findWin(position, rule)) {
         const points = emptyPoints(position);
-        return points.find((point) => isLegal(position, rule, point)) ?? points[0];
+        return [points.find((point) => isLegal(position, rule, point)) ?? points[0]];
       }
-      const seed = this.#seed;
-      const controls = { signal, onProgress: (report: SearchReport) => this.#report(report) };
-      if (opponent !== undefined && lines === undefined) {
-        return chooseMove(engine, opponent, { position, rule }, { seed, limits, ...controls });
-      }
-      const purpose = lines === undefined ? { seed } : { lines, analyse: true };
-      const result = await engine.search({ position, rule, limits, ...purpose }, controls);
-      this.#report(result);
-      return result.move;
+      const moves = await analysis({ engine, query, limits, signal, reporter });
+      if (moves.length > 0) return moves;
+      return [(await engine.search({ ...query, limits: LAST_RESORT })).move];
     });
   }
 
-  swap2(position: Position, stop: AbortSignal): Promise<Point[]> {
+  openingTurn(question: OpeningQuestion, stop: AbortSignal): Promise<Action[]> {
+    if (question.actions.length === 0) this.#drawSeed();
     const { opponent = TOP_LEVEL } = this.#character;
-    const query = { position, rule: this.#info.rule };
-    return this.#onTheClock((engine, limits) => {
+    const rule = question.opening === 'soosyrv-8' ? 'renju' : this.#info.rule;
+    return this.#onTheClock(async (engine, given) => {
+      const limits = withoutClock(given);
       // Dozens of short searches can each run a little over their share.
       const deadline = limits.timeMs === undefined ? [] : [AbortSignal.timeout(limits.timeMs)];
       const signal = AbortSignal.any([stop, ...deadline]);
-      return swap2Stones(engine, opponent, query, { seed: this.#seed, limits, signal });
+      // Most games have no opening rule, and so need no memory for the referee.
+      const { decideTurn } = await import('./opening-turn.ts');
+      return decideTurn(
+        engine,
+        opponent,
+        { ...question, rule },
+        { seed: this.#seed, limits, signal },
+      );
     });
+  }
+
+  #drawSeed(): void {
+    this.#seed = this.#character.seed ?? Math.floor(Math.random() * MAX_SEED);
   }
 
   async #onTheClock<T>(decide: (engine: Engine, limits: SearchLimits) => Promise<T>): Promise<T> {
     const startedAt = performance.now();
     const spentMs = (): number => performance.now() - startedAt;
+    // An ERROR would lose the game for certain, and the manager may count memory another way.
+    if (this.#warning && this.#warning !== this.#lastWarning) this.#say(`MESSAGE ${this.#warning}`);
+    this.#lastWarning = this.#warning;
     const { timeMs = Infinity, clock } = this.#info.limits(0);
     const availableMs = Math.min(timeMs, clock?.remainingMs ?? Infinity);
     const engine = await this.#slot.take(availableMs * WAITING_SHARE);
     const decision = await decide(engine, this.#info.limits(spentMs()));
     this.#info.chargeMove(spentMs());
     return decision;
-  }
-
-  #report(report: SearchReport): void {
-    searchMessages(report).forEach((line) => this.#say(line));
   }
 }

@@ -54,6 +54,8 @@ export interface SearchRequest extends PositionQuery {
   readonly analyse?: boolean;
   /** @internal Searches on one thread from an empty table, so that a limit of nodes fixes the result. */
   readonly repeatable?: boolean;
+  /** @internal Uses no more of the table than this, so that the rest takes no memory. */
+  readonly tableMb?: number;
   /** @internal `pruning` by default. The others exist to show what each technique saves. */
   readonly stage?: SearchStage;
 }
@@ -108,6 +110,8 @@ export interface SolveRequest extends PositionQuery {
    * `nodes`, the shortening gets about that many, however much the limits leave.
    */
   readonly shorten?: boolean | { readonly nodes: number };
+  /** @internal As for a search. */
+  readonly tableMb?: number;
 }
 
 /** `win` and `none` are proofs. `unknown` means that a limit or an abort came first. */

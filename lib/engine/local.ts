@@ -14,7 +14,7 @@ import {
   type Solution,
   type SolveRequest,
 } from './api.ts';
-import { type Core, FIXED_BYTES } from './core.ts';
+import { type Core, FIXED_BYTES, MEGABYTE } from './core.ts';
 import { EngineError } from './error.ts';
 import type { EngineHost } from './host.ts';
 import { type Job, loadJob } from './job.ts';
@@ -83,7 +83,7 @@ export class LocalEngine implements Engine {
       const position = checkSolveRequest(request);
       this.#forget();
       this.#setUp(request.rule, position);
-      const tableBytes = Math.min(this.#tableRoom, proofTableBytesFor(request));
+      const tableBytes = Math.min(this.#roomFor(request), proofTableBytesFor(request));
       this.#solverBytes = Math.max(this.#solverBytes, tableBytes);
       return runSolver(this.#core, request, tableBytes, controls);
     });
@@ -120,6 +120,10 @@ export class LocalEngine implements Engine {
     });
   }
 
+  #roomFor({ tableMb = Infinity }: SearchRequest | SolveRequest): number {
+    return Math.min(this.#tableRoom, 2 ** Math.floor(Math.log2(tableMb)) * MEGABYTE);
+  }
+
   #forget(): void {
     if (this.#searchesSinceClear > 0) this.#core.exports.clearTable();
     this.#searchesSinceClear = 0;
@@ -152,7 +156,7 @@ export class LocalEngine implements Engine {
     if (standsAlone) this.#forget();
     if (this.#solverBytes > 0) exports.resetProofTable(FIXED_BYTES, this.#solverBytes);
     this.#solverBytes = 0;
-    const wanted = Math.min(this.#tableRoom, tableBytesFor(limits, this.threads));
+    const wanted = Math.min(this.#roomFor(request), tableBytesFor(limits, this.threads));
     this.#tableBytes = Math.max(this.#tableBytes, wanted);
     const job: Job = {
       tableBytes: this.#tableBytes,

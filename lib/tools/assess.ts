@@ -3,9 +3,6 @@ import type { Point } from '../rules/point.ts';
 import { afterMove, isFull, type Move, type Position } from '../rules/position.ts';
 import type { Job } from './job.ts';
 
-/** The engine deepens no further, and gets there only when it has seen every line to its end. */
-const DEEPEST = 99;
-
 /** What some moves are worth to the side that plays the first of them. */
 export interface Assessment {
   /** The expected result from 0 to 1, with a draw as a half. */
@@ -78,5 +75,5 @@ export async function reassess(job: Job, entry: Entry, nodes: number): Promise<v
   const isFinal = found.winIn !== undefined || fillsBoard;
   if (!isFinal && job.isOver && found.depth <= (entry.assessment?.depth ?? 0)) return;
   entry.assessment = found;
-  entry.effort = isFinal || found.depth >= DEEPEST ? Infinity : nodes;
+  entry.effort = isFinal || found.depth - entry.moves.length >= job.depth ? Infinity : nodes;
 }

@@ -15,8 +15,11 @@ import type { Rule } from '../rules/rule.ts';
 export type ToolEngine = Pick<Engine, 'search' | 'solve' | 'policy'>;
 
 export interface ToolRequest extends PositionQuery {
-  /** For the whole call. With none, it runs until it is aborted or has nothing left to learn. */
-  readonly limits: Pick<SearchLimits, 'timeMs' | 'nodes'>;
+  /**
+   * The time and the nodes are for the whole call, and the depth for each search. With none, it
+   * runs until it is aborted or has nothing left to learn.
+   */
+  readonly limits: Omit<SearchLimits, 'clock'>;
   /** Points not to consider. */
   readonly exclude?: readonly Point[];
 }
@@ -35,6 +38,8 @@ export interface Cost {
 
 const REPORT_INTERVAL_MS = 100;
 const GLANCE_NODES = 30;
+/** The engine deepens no further, and gets there only when it has seen every line to its end. */
+const DEEPEST = 99;
 /** A slow device's speed, by which a time is turned into the size of the first searches. */
 const NODES_PER_MS = 100;
 
@@ -43,6 +48,7 @@ export class Job {
   readonly position: Position;
   readonly rule: Rule;
   readonly exclude: ReadonlySet<Point>;
+  readonly depth: number;
   readonly #engine: ToolEngine;
   readonly #signal: AbortSignal | undefined;
   readonly #mostMs: number;
@@ -53,11 +59,14 @@ export class Job {
 
   constructor(engine: ToolEngine, request: ToolRequest, signal: AbortSignal | undefined) {
     this.position = checkRequest(request);
-    const { timeMs = Infinity, nodes = Infinity, ...others } = request.limits;
-    const [other] = Object.entries(others).filter(([, value]) => value !== undefined);
-    if (other) {
-      throw new EngineError('bad-option', `A tool's limits are timeMs and nodes, not ${other[0]}.`);
-    }
+    const {
+      timeMs = Infinity,
+      nodes = Infinity,
+      depth = DEEPEST,
+      clock,
+    }: SearchLimits = request.limits;
+    if (clock) throw new EngineError('bad-option', 'A tool takes timeMs, and no clock.');
+    this.depth = Math.min(depth, DEEPEST);
     this.rule = request.rule;
     this.exclude = new Set(request.exclude);
     this.#engine = engine;
@@ -96,7 +105,8 @@ export class Job {
   }
 
   async search(position: Position, nodes: number): Promise<SearchResult> {
-    const request = { position, rule: this.rule, limits: this.#limits(nodes), analyse: true };
+    const limits = { ...this.#limits(nodes), depth: this.depth };
+    const request = { position, rule: this.rule, limits, analyse: true };
     return this.#count(await this.#engine.search(request, { signal: this.#signal }));
   }
 

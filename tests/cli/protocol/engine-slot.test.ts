@@ -22,6 +22,15 @@ test('the old engine plays until the new one is ready, and only the last request
   expect(start).toHaveBeenCalledTimes(2);
 });
 
+test('a request that is withdrawn starts nothing', async () => {
+  const start = vi.fn(async (resources: Resources) => fakeEngine(resources));
+  const slot = await EngineSlot.open(start, { threads: 1, hashMb: 32 });
+  slot.request({ threads: 2, hashMb: 32 });
+  slot.request();
+  await new Promise(setImmediate);
+  expect([(await slot.take()).threads, start.mock.calls.length]).toEqual([1, 1]);
+});
+
 test('an engine that fails to start is reported once, and the old one stays', async () => {
   const start = vi.fn(async (resources: Resources) => fakeEngine(resources));
   const slot = await EngineSlot.open(start, { threads: 1, hashMb: 32 });

@@ -8,6 +8,8 @@ const COMMANDS = [
   ...['INFO timeout_turn 10', 'INFO timeout_match 900', 'INFO time_left 50', 'INFO max_depth 3'],
   'BOARD\n1,1,1\n2,2,2\n1,2,1\n3,3,2\nDONE',
   'YXBOARD\n0,0,1\n4,4,2\n0,1,1\n-1,-1,2\nDONE',
+  'YXBLOCK\n7,7\n3,3\nDONE',
+  'YXQUERYDATABASEALL\n7,7\nDONE',
   'SWAP2BOARD\n2,2\n3,2\n3,3\nDONE',
 ];
 const SCRAPS = ['', ' ', ',', '-', '\n', '\r', '\0', '0', '21', '.5', 'e99', '4294967296', '７'];

@@ -36,10 +36,9 @@ test('without time_left the engine keeps its own clock for each game', () => {
 });
 
 test.each([
-  [['max_memory 367001600'], 32],
-  [['max_memory 0', 'hash_size 262144'], 256],
-  [['max_memory 209715200', 'hash_size 262144'], 70],
-  [['max_memory 1000'], 1],
+  [[], 32],
+  [['hash_size 262144'], 256],
+  [['hash_size 0'], 1],
   [['hash_size 1e12'], 1024],
 ])('%j gives a table of %i MB', (settings, hashMb) => {
   expect(told(...settings).resources(1)).toEqual({ threads: 1, hashMb });

@@ -8,7 +8,10 @@ import { parsePosition } from '../../../lib/rules/notation.ts';
 export const POINT = /^\d+,\d+$/;
 
 /** Talks to the real engine through the protocol, without a process in between. */
-export function connect(flags: Partial<EngineFlags> = {}) {
+export function connect(
+  flags: Partial<EngineFlags> = {},
+  atEnd: (close: () => Promise<void>) => void = onTestFinished,
+) {
   const input = new PassThrough();
   const events = new EventEmitter();
   const replies: string[] = [];
@@ -25,7 +28,7 @@ export function connect(flags: Partial<EngineFlags> = {}) {
     await ended;
     return replies;
   };
-  onTestFinished(async () => {
+  atEnd(async () => {
     if (input.writable) send('YXSTOP');
     await finish();
   });

@@ -156,10 +156,17 @@ describe.each([gradeMoves, listDefences, findBalance])('%o', (tool) => {
     expect(nodes).toBeGreaterThan(0);
   });
 
+  test('a limit of depth alone ends it', async () => {
+    const found = await tool(engine(), { ...ask('h8'), size: 9, limits: { depth: 1 } });
+    expect(JSON.stringify(found).match(/"depth":\d+/g)).toSatisfy((all: string[]) =>
+      all.every((each) => each === '"depth":2'),
+    );
+  });
+
   test.each([
     [{ position: 'h8h8' }, 'bad-position'],
     [{ position: 'a1b1c1d1e1/a3/w' }, 'game-over'],
-    [{ limits: { depth: 3 } }, 'bad-option'],
+    [{ limits: { clock: { remainingMs: 3 } } }, 'bad-option'],
     [{ exclude: ['z99'] }, 'bad-option'],
   ])('it refuses %j', async (change, code) => {
     await expect(tool(engine(), { ...ask('h8'), ...change } as never)).rejects.toMatchObject({

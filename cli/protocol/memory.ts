@@ -1,0 +1,55 @@
+import { setFlagsFromString } from 'node:v8';
+import type { Resources } from './engine-slot.ts';
+
+/** How the process grows beside its table in a long match, as measured under Linux. */
+const GROWTH_MB = 3;
+/** An engine without its table. The old one lives on while a new one starts. */
+const ENGINE_MB = 30;
+const THREAD_MB = 20;
+/** Less than this is not worth starting a new engine for. */
+const WORTH_RELEASING_MB = 8;
+
+export interface MemoryPlan {
+  /** Absent if the running engine must stay, because a second would not fit beside it. */
+  readonly resources?: Resources;
+  /** How much of its table the engine may touch. What it never touches takes no memory. */
+  readonly tableMb: number;
+  readonly warning?: string;
+}
+
+export const residentMb = (): number => process.memoryUsage.rss() / 2 ** 20;
+
+/**
+ * A manager names its limit only after the engine has started, so the start must be lean. V8 would
+ * otherwise keep room for garbage that the engine never makes, and compile the core twice.
+ */
+export function makeV8Frugal(): void {
+  setFlagsFromString('--max-semi-space-size=1 --semi-space-growth-factor=1 --no-liftoff');
+}
+
+/** Fits what the manager wants into its limit. `startMb` is what the process held at its start. */
+export function planMemory(
+  wanted: Resources,
+  limitMb: number,
+  startMb: number,
+  nowMb: number,
+): MemoryPlan {
+  // The first megabyte of the table was in use by then.
+  const spareMb = limitMb - startMb - GROWTH_MB + 1;
+  const roomMb = spareMb - ENGINE_MB;
+  if (roomMb >= ENGINE_MB) {
+    const threads = Math.min(wanted.threads, 1 + Math.floor(roomMb / 2 / THREAD_MB));
+    const hashMb = Math.floor(Math.min(wanted.hashMb, roomMb - (threads - 1) * THREAD_MB));
+    return { resources: { threads, hashMb }, tableMb: hashMb };
+  }
+  const tableMb = Math.max(1, Math.floor(Math.min(wanted.hashMb, spareMb)));
+  const mustRelease = nowMb > limitMb && nowMb - startMb > tableMb + WORTH_RELEASING_MB;
+  const leastMb = Math.ceil(startMb + GROWTH_MB);
+  return {
+    tableMb,
+    ...(mustRelease && { resources: { threads: 1, hashMb: tableMb } }),
+    ...(spareMb < 1 && {
+      warning: `Wuzi needs ${leastMb} MB here, and max_memory allows ${Math.floor(limitMb)}. It plays on with as little as it can.`,
+    }),
+  };
+}
