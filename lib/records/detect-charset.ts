@@ -55,6 +55,8 @@ const RIVALS: Record<string, Rival> = {
 const NOT_CHINESE = /(?!の)[\ufffd\p{Co}\p{sc=Hira}\p{sc=Kana}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Bopo}]/u;
 /** One stray byte rules a set out, and a long sample is likelier to hold one. */
 const SAMPLE_BYTES = 512;
+/** This many bytes of Chinese always earn some confidence, even if they are a drawing. */
+const LONG_SAMPLE = 200;
 const DETECTION = {
   includeEncodings: ['GB18030', ...Object.keys(RIVALS)],
   ignoreThreshold: true,
@@ -78,7 +80,8 @@ export function detectCharset(bytes: Uint8Array): string {
 
   const [{ encoding, confidence }] = guesses;
   if (confidence >= SURE) return RIVALS[encoding ?? '']?.label ?? USUAL_CHARSET;
-  const mayBeChinese = !NOT_CHINESE.test(readAs(USUAL_CHARSET));
+  const isRuledOut = text.length > LONG_SAMPLE && confidenceIn('GB18030') === 0;
+  const mayBeChinese = !isRuledOut && !NOT_CHINESE.test(readAs(USUAL_CHARSET));
   for (const [name, { label, least, hasLook }] of Object.entries(RIVALS)) {
     const needed = mayBeChinese ? Math.max(least, confidenceIn('GB18030')) : 0;
     if ((least === 0 || confidenceIn(name) > needed) && hasLook(readAs(label), text)) return label;
