@@ -99,6 +99,8 @@ export const WARNING_SENTENCES = {
   'part-of-board': (): string => 'Only part of a board is drawn. The rest was taken to be empty.',
   'numbered-points': (found: string): string =>
     `The lines were read as one game, with ${found} as the column and row from 0 at the top left.`,
+  'counted-from-corner': (found: string): string =>
+    `Numbers such as ${found} were read as the column and row from 0 at the top left.`,
   unclosed: (found: string): string => `“${found}” was read as text: a ] may be missing before it.`,
 };
 

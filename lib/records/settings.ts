@@ -6,7 +6,7 @@ export interface Settings {
   size?: string;
 }
 
-const RULE = String.raw`rules?|ruleset|[规規][则則]|ルール`;
+const RULE = String.raw`rules?|ruleset|[规規][则則]|ルール|правила`;
 /** A bare "Board: 3" is a table in a team match. */
 const SIZE = String.raw`(?:board[ _]?)?size|board(?=\W{1,3}\d+ ?[x×])|棋[盘盤](?:大小|尺寸)?`;
 const SETTING = new RegExp(

@@ -2,6 +2,7 @@ import { isAddresses, readAddresses } from './collections/addresses.ts';
 import { isDiagram, readDiagrams } from './collections/diagram.ts';
 import { findJson, hasSignsOfJson } from './collections/json-syntax.ts';
 import { readJson } from './collections/json.ts';
+import { isStoneLists, readStoneLists } from './collections/stone-lists.ts';
 import { delimiterOf, readTable } from './collections/table.ts';
 import { isBdt, readBdt } from './formats/bdt.ts';
 import { isContest, readContest } from './formats/contest.ts';
@@ -65,6 +66,7 @@ function readLines(text: string, context: ReadContext): TextFormat {
   if (isPlayOk(lines)) return (readPlayOk(lines, context), 'playok');
   if (isBdt(sample)) return (readBdt(lines, context), 'bdt');
   if (isDiagram(sample)) return (readDiagrams(lines, context), 'diagram');
+  if (isStoneLists(sample)) return (readStoneLists(lines, context), 'moves');
   if (isSav(lines)) return (readSav(lines, context), 'sav');
   if (isNumeric(sample)) {
     if (isRec(lines)) return (readRec(lines, context), 'rec');

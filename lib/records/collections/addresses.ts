@@ -14,8 +14,8 @@ import { tokensOf } from './fields.ts';
 
 type Site = (fragment: string, place: Place, context: ReadContext) => FoundGame;
 
-/** It leaves out the full stop or bracket of a sentence around the address. */
-const FRAGMENT = String.raw`([^\s<>()"'\]]*?)[.,;。]{0,3}(?=[\s<]|[>()"'\]](?!\w)|$)`;
+/** It leaves out a query, and the sentence around the address, which in Chinese has no spaces. */
+const FRAGMENT = String.raw`([^\s<>()"'\]]*?)(?:/?(?:\?\w+=[\w=&-]*)?[.,;。!?]{0,3}(?=[\s<]|[>()"'\]](?!\w)|$)|[.,;。!?](?=[^\s!-~]))`;
 
 function movesOf(text: string, place: Place): Move[] {
   const words = text.toLowerCase().match(/[a-z]\d{1,2}|.+/g) ?? [];

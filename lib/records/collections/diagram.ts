@@ -1,12 +1,13 @@
-import { pointAt, type Point } from '../../rules/point.ts';
 import { MAX_SIZE } from '../../rules/position.ts';
 import { readHeading, type TextLine } from '../formats/text-lines.ts';
 import { movesIn } from '../lists/tokens.ts';
 import { refuse } from '../problems.ts';
 import type { ReadContext } from '../read-context.ts';
-import { coloursOn, firstColumnIn, isFrame, rowOf, type Row } from './diagram-rows.ts';
+import { ruleNamedBy } from '../rule-names.ts';
+import { moverIn } from '../sides.ts';
+import { firstColumnIn, isFrame, rowOf, stonesOn, type Row } from './diagram-rows.ts';
 import { addFromFields } from './from-fields.ts';
-import { tokensOf } from './fields.ts';
+import { SOLUTION, tokensOf } from './fields.ts';
 
 // Boards drawn in text, each with the lines of words that belong to it.
 
@@ -14,17 +15,15 @@ interface Board {
   readonly rows: Row[];
   readonly words: TextLine[];
   firstColumn?: number;
+  /** Whether its columns are lettered as on a Go board. */
+  skipsI?: boolean;
   solution?: string;
 }
 
 const ROWS_TO_TELL = 4;
-const SIDE = String.raw`(black|white|\b[xo]\b|[黑白黒●○])`;
-const TO_MOVE = new RegExp(
-  String.raw`${SIDE}(?:[方棋]?[先番走]|(?:'s)? (?:is )?(?:to (?:move|play|win)|turn|move|plays|first))` +
-    String.raw`|(?:to (?:move|play)|turn|next|[轮輪]到?)[\s:]*${SIDE}`,
-  'i',
-);
-const SOLUTION = /^(?:solution|answer|答案|正解|解答)\s*:(.+)$/i;
+/** A key that gives the signs the other way round: `O = black`, or `White: X`. */
+const REVERSED =
+  /(?<![a-z])(?:o ?(?:[=:]|is) ?(?:black|[黑黒])|x ?(?:[=:]|is) ?(?:white|白)|(?:black|[黑黒][方棋]?) ?(?:[=:(]|is) ?o\b|(?:white|白[方棋]?) ?(?:[=:(]|is) ?x\b)/i;
 
 export function isDiagram(sample: readonly TextLine[]): boolean {
   let inARow = 0;
@@ -56,9 +55,10 @@ function boardsIn(lines: readonly TextLine[]): Board[] {
       continue;
     }
     if (isFrame(line)) continue;
-    if (firstColumn !== undefined)
-      (current && current.firstColumn === undefined ? current : next).firstColumn = firstColumn;
-    else if (solution && last) last.solution = solution;
+    if (firstColumn !== undefined) {
+      const lettered = current && current.firstColumn === undefined ? current : next;
+      [lettered.firstColumn, lettered.skipsI] = [firstColumn, /h\W*j/i.test(line.plain)];
+    } else if (solution && last) last.solution = solution;
     else next.words.push(line);
     current = undefined;
   }
@@ -82,7 +82,14 @@ function rowNumbers(rows: readonly Row[]): number[] {
   return rows.map(({ label = 0 }, index) => (isNamed ? label : rows.length - index) - 1);
 }
 
-function addBoard({ rows, words, firstColumn, solution }: Board, context: ReadContext): void {
+function withoutGap(moves: string = ''): string {
+  return moves.replace(/[j-w](?=\d)/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) - 1));
+}
+
+function addBoard(
+  { rows, words, firstColumn, skipsI, solution }: Board,
+  context: ReadContext,
+): void {
   const place = { line: rows[0].source.line };
   const numbers = rowNumbers(rows);
   const isWhole = rows.length === rows[0].signs.length && numbers.includes(0) && !firstColumn;
@@ -91,22 +98,34 @@ function addBoard({ rows, words, firstColumn, solution }: Board, context: ReadCo
   if ((!isWhole && !hasCoordinates) || reach >= MAX_SIZE) refuse('bad-diagram', place);
   if (!isWhole) context.warn('part-of-board', place);
 
-  const colourOf = coloursOn(rows);
-  const stones: Record<string, Point[]> = { black: [], white: [] };
-  for (const [index, { signs }] of rows.entries()) {
-    for (const [column, sign] of signs.entries())
-      stones[colourOf(sign) ?? '']?.push(pointAt((firstColumn ?? 0) + column, numbers[index]));
-  }
   for (const { line, plain } of words) {
     const moves = movesIn(tokensOf(plain));
     if (moves.length > 1) context.warn('title', { line }, moves[0]);
   }
   const { title = '' } = readHeading(words, context);
-  const [, before, after] = TO_MOVE.exec(title.normalize('NFKC')) ?? [];
-  const side = (before ?? after)?.replace(/[黒●]/, 'black').replace('○', 'white');
-  const [blackStones, whiteStones] = [stones.black.join(''), stones.white.join('')];
+  const drawn = stonesOn(rows, numbers, firstColumn);
+  const isReversed = REVERSED.test(title.normalize('NFKC'));
+  const stones = isReversed
+    ? { blackStones: drawn.whiteStones, whiteStones: drawn.blackStones }
+    : drawn;
+  const sign = moverIn(title)?.toLowerCase();
+  const side =
+    isReversed && (sign === 'x' || sign === 'o') ? { x: 'white', o: 'black' }[sign] : sign;
+  const likelyRule = ruleNamedBy(title) === 'renju' ? 'renju' : undefined;
   const [size, goal] = [isWhole ? String(rows.length) : undefined, /vc[ft]/i.exec(title)?.[0]];
-  addFromFields({ blackStones, whiteStones, side, size, title, goal, solution }, place, context);
+  addFromFields(
+    {
+      ...stones,
+      side,
+      size,
+      title,
+      goal,
+      likelyRule,
+      solution: skipsI ? withoutGap(solution) : solution,
+    },
+    place,
+    context,
+  );
 }
 
 export function readDiagrams(lines: readonly TextLine[], context: ReadContext): void {

@@ -9,6 +9,7 @@ import { checkDepth, refuse, type Place } from '../problems.ts';
 import type { ReadContext } from '../read-context.ts';
 import { addComment, filledIn, lineOf, notesOf, type GameInfo, type TreeNode } from '../tree.ts';
 import { tokensOf, type Fields } from './fields.ts';
+import { colourNamed, moverIn, winnerNamed } from '../sides.ts';
 
 type Stone = readonly [Move, Colour];
 
@@ -38,37 +39,34 @@ function stonesOf(fields: Fields, place: Place): Stone[] {
   ];
 }
 
-function colourNamed(text: string): Colour | undefined {
-  if (/^(1|b|black|x|黑[方棋先]?)$/i.test(text)) return 'black';
-  return /^(2|w|white|o|白[方棋先]?)$/i.test(text) ? 'white' : undefined;
-}
-
 function infoOf(fields: Fields, place: Place): GameInfo {
   const { black, white, title, event, round, date, result = '' } = fields;
   const info = filledIn({ black, white, title, event, round, date });
-  // A bare number may be a score or a side.
-  const named = /^\d$/.test(result) ? undefined : colourNamed(result);
   const player = result && (result === black ? 'black' : result === white && 'white');
-  const winner = winnerIn(tokensOf(result)) ?? named ?? (player || undefined);
+  const winner = winnerIn(tokensOf(result)) ?? (player || winnerNamed(result));
   // Moves in place of a result mean that the cells of a row have slipped.
   if (!player && mentionsPoint(result)) refuse('unexpected', place, result);
   return { ...info, ...filledIn(winner ? { winner } : { ending: result }) };
 }
 
-/** Set-up notation is three fields in one, and moves before a solution are a problem's stones. */
+/** Set-up notation is three fields in one, and moves with a solution or a goal are a problem's stones. */
 function spelledOut(fields: Fields): Fields {
   const key = fields.position ? 'position' : 'moves';
   const [blackStones, whiteStones, side, ...more] = fields[key]?.split('/') ?? [];
   const isSetUp = more.length === 0 && colourNamed(side?.trim() ?? '');
   if (isSetUp) return { ...fields, [key]: '', blackStones, whiteStones, side: side.trim() };
-  return fields.solution && key === 'moves'
+  return (fields.solution || /^vc[ft]$/i.test(fields.goal ?? '')) && key === 'moves'
     ? { ...fields, moves: '', position: fields.moves }
     : fields;
 }
 
-/** Where no side is stated, it is the one whose turn it would be in a game. */
-function sideToMove({ side }: Fields, stones: readonly Stone[], onDoubt: () => void): Colour {
-  const stated = colourNamed(side ?? '');
+/** Where neither its field nor the title names a side, it is the one whose turn it would be in a game. */
+function sideToMove(
+  { side, title = '' }: Fields,
+  stones: readonly Stone[],
+  onDoubt: () => void,
+): Colour {
+  const stated = colourNamed(side ?? '') ?? colourNamed(moverIn(side || title) ?? '');
   const lead = stones.reduce((sum, [, colour]) => sum + (colour === 'black' ? 1 : -1), 0);
   if (!stated && (side || lead < 0 || lead > 1)) onDoubt();
   return stated ?? (lead > 0 ? 'white' : 'black');

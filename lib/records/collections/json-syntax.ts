@@ -7,6 +7,12 @@ export interface Json extends Place {
   readonly value: string | number | boolean | null | Json[] | Map<string, Json>;
 }
 
+export const placeOf = ({ line, column }: Json): Place => ({ line, column });
+
+export function refuseShape(json: Json): never {
+  return refuse('json-shape', placeOf(json));
+}
+
 /** An array or an object at the start of a line, perhaps as the value of a script's variable. */
 const START =
   /^[ \t]*(?:[\w .]{1,40}= *(?=\[\s*["[{]|\{))?(?=\[\s*["'“[{]|\[\s*\d+\s*,|\{\s*["'“])/m;
@@ -21,6 +27,12 @@ export function findJson(sample: string): number {
 
 export const hasSignsOfJson = (sample: string): boolean => SIGN.test(sample);
 
+/** JSON Lines, an object on each line, become one array. */
+function asArray(text: string): string {
+  const lineEnd = /(?<=\})[ \t\r]*\n(?=\s*\{)/g;
+  return /^\s*\{.*\}[ \t\r]*\n\s*\{/.test(text) ? `[${text.replace(lineEnd, ',\n')}]` : text;
+}
+
 /** Comments, a comma after the last item and a Markdown fence are allowed, as people leave them. */
 export function parseJson(text: string, start: number): Json {
   const top: Json[] = [];
@@ -31,7 +43,10 @@ export function parseJson(text: string, start: number): Json {
     const json = { value, line: line + 1, column: column + 1 };
     if (++count > MAX_JSON_VALUES || open.length > MAX_JSON_DEPTH) refuse('json-too-large');
     const parent = open[open.length - 1];
+    // A key that is repeated replaces the earlier one, which must not lose a game.
     if (Array.isArray(parent)) parent.push(json);
+    else if (parent.has(key) && (Array.isArray(value) || /moves|stones/i.test(key)))
+      refuse('unexpected', placeOf(json), key);
     else parent.set(key, json);
     if (value && typeof value === 'object') open.push(value);
   };
@@ -39,7 +54,7 @@ export function parseJson(text: string, start: number): Json {
   const body = text.slice(0, start).replace(/./g, ' ') + text.slice(start).trimEnd();
   const end = body.length - (/[\s`;\p{Cc}]*$/u.exec(body.slice(-20))?.[0].length ?? 0);
   visit(
-    body.slice(0, end),
+    asArray(body.slice(0, end)),
     {
       onArrayBegin: (_at, _length, line, column) => add([], line, column),
       onObjectBegin: (_at, _length, line, column) => add(new Map(), line, column),

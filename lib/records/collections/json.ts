@@ -3,45 +3,22 @@ import { DEFAULT_SIZE } from '../../rules/position.ts';
 import { readHeading, textLine, textLines } from '../formats/text-lines.ts';
 import { readMoveList } from '../lists/move-list.ts';
 import { movesIn } from '../lists/tokens.ts';
-import { attempt, refuse, refuseWith, type Place } from '../problems.ts';
+import { attempt, refuse, refuseWith } from '../problems.ts';
 import type { Goal } from '../puzzle.ts';
 import type { ReadContext } from '../read-context.ts';
 import { notesOf, type TreeNode } from '../tree.ts';
 import { addFromFields } from './from-fields.ts';
-import { fieldNamed, hasStones, tokensOf, type Fields } from './fields.ts';
-import { hasSignsOfJson, parseJson, type Json } from './json-syntax.ts';
-
-type Members = ReadonlyMap<string, Json>;
+import { hasStones, tokensOf, type Fields } from './fields.ts';
+import { FieldReader, flattened, listIn, stringsOf, textOf, type Members } from './json-fields.ts';
+import { COLOURED_POINT } from './json-stones.ts';
+import { hasSignsOfJson, parseJson, placeOf, refuseShape, type Json } from './json-syntax.ts';
 
 const ONE_MOVE = /^\s*([a-z]\d{1,2}|pass)\s*$/i;
-/** As the Kaibao app lists a problem's stones: a point, and 1 for Black or 2 for White. */
-const STONE = /^\s*([a-z]\d{1,2})\s*,\s*([12])\s*$/i;
-const LISTS = /^(puzzles|problems|games|records)$/i;
-/** Read apart from the fields, or only of use to the program that shows the collection. */
-const OTHER_KEYS =
-  /^(\/\/|(mode|labels|options|id|index|level|link|image|mark|rotate|randomRotate|delayHelp|sequence|version)$)/i;
-
-const placeOf = ({ line, column }: Json): Place => ({ line, column });
-
-function refuseShape(json: Json): never {
-  return refuse('json-shape', placeOf(json));
-}
-
-/** A string or a number, or a list of strings, as one text. */
-function textOf(json: Json): string {
-  const { value } = json;
-  if (value instanceof Map) refuseShape(json);
-  return Array.isArray(value) ? stringsOf(value).join(' ') : String(value ?? '').trim();
-}
-
-function stringsOf(items: readonly Json[]): string[] {
-  return items.map((item) => (typeof item.value === 'string' ? item.value : refuseShape(item)));
-}
 
 /** A list of single moves is a game, and a list of coloured stones a problem. */
 function fieldsOfList(items: readonly Json[]): Fields {
   const texts = stringsOf(items);
-  const kind = STONE.test(texts[0]) ? STONE : ONE_MOVE;
+  const kind = COLOURED_POINT.test(texts[0]) ? COLOURED_POINT : ONE_MOVE;
   const matches = texts.map(
     (text, index) => kind.exec(text) ?? refuse('unexpected', placeOf(items[index]), text),
   );
@@ -64,10 +41,11 @@ function withOwnRows(text: string, size: number): string {
 
 class JsonReader {
   readonly #context: ReadContext;
-  readonly #unknownKeys = new Set<string>();
+  readonly #fields: FieldReader;
 
   constructor(context: ReadContext) {
     this.#context = context;
+    this.#fields = new FieldReader(context);
   }
 
   /** An array or an object, which holds games and problems or is one. */
@@ -87,16 +65,16 @@ class JsonReader {
 
   #readStrings(json: Json, items: readonly Json[], shared: Members): void {
     const texts = stringsOf(items);
-    const singles = texts.filter((text) => ONE_MOVE.test(text) || STONE.test(text));
+    const singles = texts.filter((text) => ONE_MOVE.test(text) || COLOURED_POINT.test(text));
     if (singles.length > texts.length / 2) return this.#add(fieldsOfList(items), json, shared);
-    this.#context.heed(this.#fieldsOf(shared), placeOf(json));
+    this.#context.heed(this.#fields.read(shared), placeOf(json));
     const lines = texts.map((text, at) => textLine(text.replace(/\s/g, ' '), items[at].line ?? 0));
     readMoveList(lines, this.#context, true);
   }
 
   #readObject(json: Json, own: Members, shared: Members): void {
-    const members = new Map([...shared, ...own]);
-    const list = [...own].find(([key]) => LISTS.test(key));
+    const members = new Map([...shared, ...flattened(own)]);
+    const list = listIn(own);
     if (!list) return this.#add({}, json, members);
     // What stands beside the list, or in `defaultSettings`, holds for each of its items.
     const defaults = members.get('defaultSettings')?.value;
@@ -107,30 +85,8 @@ class JsonReader {
     );
   }
 
-  #fieldsOf(members: Members): Fields {
-    const fields: Fields = {};
-    for (const [key, json] of members) {
-      const field = fieldNamed(key);
-      if (field) fields[field] = textOf(json);
-      else if (!OTHER_KEYS.test(key) && !this.#unknownKeys.has(key)) {
-        this.#unknownKeys.add(key);
-        this.#context.warn('left-out', placeOf(json), key);
-      }
-    }
-    // These keys hold players in a game, and stones in a problem.
-    for (const colour of ['black', 'white'] as const) {
-      const tokens = tokensOf(fields[colour]);
-      const isStones =
-        tokens.length > (fields.moves ? 1 : 0) && tokens.every((t) => t.kind === 'move');
-      if (isStones) [fields[`${colour}Stones`], fields[colour]] = [fields[colour], undefined];
-    }
-    // The Renju Tool's number for renju. Its others are those of the Gomocup protocol.
-    if (fields.rule === '2') fields.rule = 'renju';
-    return fields;
-  }
-
   #add(own: Fields, json: Json, members: Members): void {
-    const fields = { ...this.#fieldsOf(members), ...own };
+    const fields = { ...this.#fields.read(members), ...own };
     const mode = members.get('mode')?.value;
     if (!hasStones(fields)) {
       // A collection's cover is an item too.

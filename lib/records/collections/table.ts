@@ -6,8 +6,9 @@ import { mentionsPoint, movesIn } from '../lists/tokens.ts';
 import { refuse } from '../problems.ts';
 import type { ReadContext } from '../read-context.ts';
 import { settingsIn } from '../settings.ts';
+import { colourNamed, winnerNamed } from '../sides.ts';
 import { addFromFields } from './from-fields.ts';
-import { fieldNamed, hasStones, tokensOf } from './fields.ts';
+import { fieldNamed, hasStones, tokensOf, withColouredStones } from './fields.ts';
 import type { Field, Fields } from './fields.ts';
 
 // Games in the rows of a spreadsheet, saved as CSV or pasted with tabs.
@@ -17,6 +18,7 @@ const STONE_FIELDS: readonly (Field | undefined)[] = ['moves', 'position', 'blac
 /** The heading of a column that holds one move of each game. */
 const MOVE_COLUMN = /^(move[ _]?)?\d{1,3}$/i;
 const DATE = /^\d{1,4}[./年-]\d{1,2}[./月-]\d{1,4}/;
+const SIZE = /^(\d\d) ?[x×] ?\1$/i;
 const RULE_NAME = /^(renju|freestyle|standard|caro|[有无無]禁手?)$/i;
 
 function forEachRow(
@@ -46,20 +48,27 @@ function columnsOf(cells: readonly string[]): (Field | undefined)[] | undefined 
   const columns = named.map((field, at) =>
     isSpread && MOVE_COLUMN.test(cells[at]) ? 'moves' : field,
   );
-  return columns.some((field) => STONE_FIELDS.includes(field)) ? columns : undefined;
+  // A score sheet's header names the two colours too, and a row may hold one name of a field.
+  const isFull =
+    new Set(named.filter(Boolean)).size > 2 && cells.every((cell) => countMoves(cell) < 2);
+  return isFull || columns.some((field) => STONE_FIELDS.includes(field)) ? columns : undefined;
 }
 
-/** Other columns go into the comment. Cells beyond the last column continue it. */
+/** A column of another name may hold the moves or the size, and otherwise goes into the comment.
+ * Cells beyond the last column continue it. */
 function fieldsUnder(header: readonly string[], cells: readonly string[]): Fields {
   const columns = columnsOf(header) ?? [];
+  const hasColumnOfStones = columns.some((field) => STONE_FIELDS.includes(field));
   const fields: Fields = {};
   for (const [index, cell] of cells.entries()) {
     const column = Math.min(index, header.length - 1);
-    const field = columns[column] ?? 'comment';
-    const text = columns[column] ? cell : `${header[column]}: ${cell}`;
+    const isMoves = !hasColumnOfStones && countMoves(cell) > SHORT_LINE;
+    const known = columns[column] ?? (isMoves ? 'moves' : SIZE.test(cell) ? 'size' : undefined);
+    const field = known ?? 'comment';
+    const text = known ? cell : `${header[column]}: ${cell}`;
     if (cell) fields[field] = fields[field] ? `${fields[field]}\n${text}` : text;
   }
-  return fields;
+  return fields.moves ? fields : withColouredStones(fields);
 }
 
 /** The moves in a cell that holds nothing else. -1 if it has points among other words. */
@@ -73,7 +82,11 @@ function countMoves(cell: string): number {
 
 function isResult(cell: string): boolean {
   const tokens = tokensOf(cell);
-  return tokens.length === 1 && tokens[0].kind === 'result';
+  // A colour alone may be somebody's name.
+  return (
+    (tokens.length === 1 && tokens[0].kind === 'result') ||
+    (!colourNamed(cell) && winnerNamed(cell) !== undefined)
+  );
 }
 
 /** A name may look like a point. It is none if the result parts it from the moves, or if it is an opening's. */
@@ -97,6 +110,7 @@ function fieldsByLook(cells: readonly string[]): Fields | undefined {
   for (const cell of cells.filter((each, at) => each && (at < first || at > last))) {
     if (isResult(cell)) fields.result = cell;
     else if (DATE.test(cell)) fields.date = cell;
+    else if (SIZE.test(cell)) fields.size = cell;
     else if (RULE_NAME.test(cell)) fields.rule = cell;
     else if (/^\d+$/.test(cell)) fields.comment = [fields.comment, cell].join(' ').trim();
     else names.push(cell);
@@ -117,8 +131,15 @@ function isTableWith(delimiter: string, sample: string): boolean {
   }
   // A score sheet has a move or two in each row, and is a move list.
   return rows.slice(header + 1).some((cells) => {
-    const { moves, ...others } = fieldsUnder(rows[header], cells);
-    return hasStones(others) || movesIn(tokensOf(moves)).length > SHORT_LINE || others.black;
+    const { moves, position, blackStones, whiteStones, black, side, solution } = fieldsUnder(
+      rows[header],
+      cells,
+    );
+    const count = (text?: string): number => movesIn(tokensOf(text)).length;
+    const stones = count([position?.replaceAll('/', ' '), blackStones, whiteStones].join(' '));
+    return (
+      stones > (side || solution ? 1 : SHORT_LINE) || count(moves) > SHORT_LINE || (black && moves)
+    );
   });
 }
 

@@ -2,14 +2,17 @@ import { DEFAULT_SIZE } from '../../rules/position.ts';
 import { pointAsWritten, square } from '../grid.ts';
 import { checkDepth, refuse } from '../problems.ts';
 import type { ReadContext } from '../read-context.ts';
+import { winnerNamed } from '../sides.ts';
 import { addChild, addComment, filledIn, newNode, type GameInfo, type TreeNode } from '../tree.ts';
 import { placeOf, readHeading, textLines } from './text-lines.ts';
 
 // The record of China's university contests for game programs:
 // `{[C5][first team][second team][result][time and place][event];B(H,8)MARK[1];W(H,9)}`.
 
-const START = /[{｛]\s*[[［]\s*[cｃ][5５]\s*[\]］]/gi;
-const TAG = /\s*[[［]([^[\]［］]{0,200})[\]］]/y;
+/** Some programs write the moves alone. */
+const START = /[{｛]\s*(?:[[［]\s*[cｃ][5５]\s*[\]］]|(?=;?b\([a-z],\d))/gi;
+/** Some programs leave the brackets off a result or a date. */
+const TAG = /\s*(?:[[［]([^[\]［］]{0,200})[\]］]|([^[\]［］;{}()]{1,40})(?=[[［]))/y;
 const MOVE = /[\s;]*([bw])\s*\(\s*([a-z])\s*,\s*(\d{1,2})\s*\)(?:\s*mark\s*\[(-?\d)\])?/iy;
 const END = /[\s;]*\}/y;
 const LIKE_A_MOVE = /[bw]\s*\(\s*[a-z]\s*,\s*\d/i;
@@ -21,9 +24,8 @@ export function isContest(sample: string): boolean {
 function infoOf([black, white, result = '', occasion = '', event]: readonly string[]): GameInfo {
   const [, date, place] = /^([\d\s.:/年月日-]*)(.*)$/s.exec(occasion) ?? [];
   const info = filledIn({ black, white, date: date.trim(), place, event });
-  if (/^(先手|黑).?[胜勝]/.test(result)) info.winner = 'black';
-  else if (/^([后後]手|白).?[胜勝]/.test(result)) info.winner = 'white';
-  else if (/^[平和]/.test(result)) info.winner = 'draw';
+  const winner = winnerNamed(result);
+  if (winner) info.winner = winner;
   else if (result) info.ending = result;
   return info;
 }
@@ -66,7 +68,7 @@ export function readContest(text: string, context: ReadContext): void {
     at = index + opening.length;
     const tags: string[] = [];
     for (let tag = take(TAG, text); tag; tag = take(TAG, text))
-      checkDepth(tags.push(tag[1].trim()));
+      checkDepth(tags.push((tag[1] ?? tag[2]).trim()));
     const [info, root] = [{ ...title, ...infoOf(tags) }, readMoves(index)];
     context.add({ extent: square(DEFAULT_SIZE), rule: { likely: 'renju' }, info, root });
     context.progress(at / text.length);

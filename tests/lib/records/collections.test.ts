@@ -48,6 +48,23 @@ describe('JSON', () => {
     ['{"moves": "h8i9", "solution": ["j10"]}', ['h8/i9/b j10']],
     ['{"puzzles": [{"mode": 0}, {"stones": "H8I9", "side": 2, "mode": 64}]}', ['h8/i9/w']],
     ['{"size": 6, "mode": 64, "side": 1, "blackStones": "A15F10"}', ['a6f1//b']],
+    ['{"data": [{"moves": "h8i9j10g7"}, {"moves": "a1b2"}]}', [GAME, 'a1 b2']],
+    ['{"moves": "h8i9j10g7"}\r\n{"moves": "a1b2"}', [GAME, 'a1 b2']],
+    [
+      '{"black": {"name": "Li"}, "moves": [{"color": "B", "pos": "h8"}, {"color": "W", "pos": "i9"}]}',
+      ['h8 i9'],
+    ],
+    [
+      '{"stones": {"black": ["h8"], "white": ["i9"]}, "player": "white", "answer": "j9"}',
+      ['h8/i9/w j9'],
+    ],
+    ['{"stones": ["H8,1", "I9,2"], "title": "白先胜"}', ['h8/i9/w']],
+    ['{"moves": "h8i9", "type": "VCF"}', ['h8/i9/b']],
+    ['{"board": [".....", ".XO..", ".....", ".....", "....."], "turn": 2}', ['b4/c4/w']],
+    [
+      '{"board": [[0,0,0,0,0], [0,1,-1,0,0], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,null]]}',
+      ['b4/c4/b'],
+    ],
     ['{"stones": "H8A0H9", "side": 1, "mode": 64}', ['h8h9//b']],
   ])('%s', (source, expected) => {
     expect([summariesOf(source), warningsOf(source)]).toEqual([expected, []]);
@@ -60,6 +77,12 @@ describe('JSON', () => {
     ['{"a": "h8 i9 j10"}', 'Line 1, column 1: This JSON is not a game'],
     ['{"sgf": "(;B[hh])"}', 'This JSON is not a game'],
     ['[[7,7],[8,8]]', 'Line 1, column 3: This JSON is not a game'],
+    ['{"moves": "h8 i9", "moves": "a1 a2"}', '“moves” does not belong here.'],
+    ['{"moves": "h8 i9", "record": "a1 a2"}', '“record” does not belong here.'],
+    ['{"black": "h8 i8 jj9", "white": "h9 i9"}', '“jj9” does not belong here.'],
+    ['{"moves": [112, 113, 97]}', 'This JSON is not a game'],
+    ['{"stones": [{"x": 7, "y": 7, "color": 0}]}', 'This JSON is not a game'],
+    ['{"board": [".....", ".XO.", ".....", ".....", "....."]}', 'column 21: The drawn board'],
     ['["h8","i9","x"]', 'Line 1, column 12: “x” does not belong here.'],
     [
       '{"blackStones": "h8", "whiteStones": "h8"}',
@@ -68,6 +91,17 @@ describe('JSON', () => {
     ['['.repeat(100_000), 'nests more than 32 deep'],
   ])('case %# is refused with its cause and place', (source, message) => {
     expect(() => read(source)).toThrow(message);
+  });
+
+  test.each([
+    ['{"moves": [[7,7], [8,6], [9,5], [6,8]]}', GAME],
+    ['{"black": [[7,7]], "white": [[8,6]], "solution": [9,5]}', 'h8/i9/b j10'],
+    ['{"size": 19, "stones": [{"row": 7, "col": 7, "color": "black"}]}', 'h12//w'],
+  ])('points as numbers are read, with a warning: %s', (source, expected) => {
+    expect([summariesOf(source), warningsOf(source)]).toEqual([
+      [expected],
+      [expect.stringContaining('from 0 at the top left')],
+    ]);
   });
 
   test('a key that is not understood, and a faulty problem among others, are reported', () => {
@@ -250,3 +284,56 @@ test.each(['D4: ', 'R1: ', 'i7：', 'D4 (Kagetsu): ', 'D4:\n', 'D4\n', 'D4 ', 'D
     expect(games[0].info.title).toMatch(/^[a-z]\d/i);
   },
 );
+
+test.each([
+  ['黑：h8 i8 j8 白：h9 i9', ['h8i8j8/h9i9/w']],
+  ['Black: h8, i8\nWhite: h9, i9\nWhite to move\nSolution: j9', ['h8i8/h9i9/w j9']],
+  [
+    '1. Ход белых\nЧёрные: h8 i8\nБелые: h9 i9\n2. Ход чёрных\nЧёрные: a1 a2\nБелые: b1',
+    ['h8i8/h9i9/w', 'a1a2/b1/b'],
+  ],
+  ['Black: h8\nWhite: i9\nBlack: j10\nWhite: g7', [GAME]],
+  ['Black,White,Side,Solution\nh8 i8,h9 i9,white,j9', ['h8i8/h9i9/w j9']],
+  ['Move,Player,Position\n1,Black,h8\n2,White,i9\n3,Black,j10\n4,White,g7', [GAME]],
+  ['{[C5][甲][乙]平局[2024 某市];B(H,8);W(I,9)}{;B(H,8);W(H,9)}', ['h8 i9', 'h8 h9']],
+  ['看这局：https://www.gomocalc.com/#/h8i9j10g7，黑胜', [GAME]],
+  ['https://www.gomocalc.com/#/h8i9j10g7?lang=en', [GAME]],
+])('%j is read as it is meant', (source, expected) => {
+  expect([summariesOf(source), warningsOf(source)]).toEqual([expected, []]);
+});
+
+test.each([
+  'White,Black,Winner,Game,Board\nWang,Li,Wang,h8 i9 j10 g7,19x19',
+  '後手,先手,結果,棋譜,Size\nWang,Li,白勝ち,h8 i9 j10 g7,19',
+  'Белые;Чёрные;Результат;Ходы (h8);Size\nWang;Li;W+R;h8 i9 j10 g7;19',
+])('the players, result and size are found in %j', (source) => {
+  expect(read(source).games).toMatchObject([
+    { size: 19, info: { black: 'Li', white: 'Wang', winner: 'white' } },
+  ]);
+});
+
+describe('a board drawn in other ways', () => {
+  const ROWS = ['.....', '.XO..', '.....', '.....', '.....'];
+  const drawn = (signs: string[], between = ' ', start = '') =>
+    ROWS.map(
+      (row) => start + [...row].map((sign) => signs['.XO'.indexOf(sign)]).join(between),
+    ).join('\n');
+
+  test.each([
+    [drawn(['0', '1', '2'], ','), 'b4/c4/b'],
+    [drawn(['0', '1', '-1']), 'b4/c4/b'],
+    [drawn(['.', 'X', 'O'], ','), 'b4/c4/b'],
+    [drawn(['十', '黑', '白'], '', '> '), 'b4/c4/b'],
+    [`O = Black, X to move\n${drawn(['.', 'X', 'O'])}`, 'c4/b4/w'],
+    [`Ход белых\n${drawn(['.', 'X', 'O'])}`, 'b4/c4/w'],
+  ])('%j', (source, expected) => expect(summariesOf(source)).toEqual([expected]));
+
+  test('is refused if both its signs could be Black', () => {
+    expect(() => read(drawn(['.', '#', '@']))).toThrow('The drawn board');
+  });
+
+  test('may letter its columns without I, in its solution too', () => {
+    const rows = Array.from({ length: 9 }, (_, row) => `${9 - row} ........${row ? '.' : 'X'}`);
+    expect(summariesOf(`ABCDEFGHJ\n${rows.join('\n')}\nSolution: j8`)).toEqual(['i9//w i8']);
+  });
+});

@@ -79,6 +79,7 @@ export const t = defineMessages({
       'unknown-rule': (found) => `无法识别规则“${found}”。`,
       'side-unknown': () => '无法确定轮到哪一方，暂按棋子较少的一方先走。',
       'part-of-board': () => '图中只有棋盘的一部分，其余视为空位。',
+      'counted-from-corner': (found) => `${found} 这样的数字被视为从左上角以 0 起算的列和行。`,
       'numbered-points': (found) => `各行被视为同一局，${found} 是从左上角以 0 起算的列和行。`,
       unclosed: (found) => `“${found}”被视为文字：它前面可能少了一个 ]。`,
       'game-per-line': () => '每行被视为一局。若是同一局，请连成一行或给着手编号。',
@@ -165,6 +166,7 @@ export const t = defineMessages({
       'unknown-rule': (found) => `無法識別規則「${found}」。`,
       'side-unknown': () => '無法確定輪到哪一方，暫按棋子較少的一方先走。',
       'part-of-board': () => '圖中只有棋盤的一部分，其餘視為空位。',
+      'counted-from-corner': (found) => `${found} 這樣的數字被視為從左上角以 0 起算的橫、縱座標。`,
       'numbered-points': (found) => `各行被視為同一局，${found} 是從左上角以 0 起算的橫、縱座標。`,
       unclosed: (found) => `「${found}」被視為文字：它前面可能少了一個 ]。`,
       'game-per-line': () => '每行被視為一局。若是同一局，請連成一行或為著手編號。',
@@ -263,6 +265,8 @@ export const t = defineMessages({
       'unknown-rule': (found) => `「${found}」は不明なルールです。`,
       'side-unknown': () => '手番が不明なため、石の少ない側の手番としました。',
       'part-of-board': () => '盤の一部だけが描かれています。残りは空点としました。',
+      'counted-from-corner': (found) =>
+        `${found}のような数は、左上の0から数えた列と行として読みました。`,
       'numbered-points': (found) =>
         `全体を1局とし、${found}を左上の0から数えた列と行として読みました。`,
       unclosed: (found) =>
@@ -362,6 +366,8 @@ export const t = defineMessages({
       'unknown-rule': (found) => `Правила «${found}» неизвестны Wuzi.`,
       'side-unknown': () => 'Очередь хода неясна, поэтому ходит сторона, у которой меньше камней.',
       'part-of-board': () => 'Нарисована только часть доски. Остальная считается пустой.',
+      'counted-from-corner': (found) =>
+        `Числа вида ${found} прочитаны как столбец и ряд, считая с нуля от левого верхнего угла.`,
       'numbered-points': (found) =>
         `Строки прочитаны как одна партия, где ${found} — столбец и ряд, считая с нуля от левого верхнего угла.`,
       unclosed: (found) =>
