@@ -1,10 +1,13 @@
+import type { Book } from '../book/book.ts';
 import type { Engine, PositionQuery, SearchControls, SearchLimits } from '../engine/api.ts';
 import { EngineError } from '../engine/error.ts';
 import { checkQuery } from '../engine/validate.ts';
 import type { Point } from '../rules/point.ts';
+import { bookMove } from './book-move.ts';
 import { classicMove } from './classic/players.ts';
 import { LEVELS, TOP_LEVEL, type LevelNumber } from './levels.ts';
 import { OPPONENTS, type Opponent } from './opponent.ts';
+import { VARIED_MARGIN, VARIED_MOVES, VARIED_STONES, variedMove } from './variety.ts';
 import { weakMove } from './weak-move.ts';
 
 export interface MoveOptions extends SearchControls {
@@ -12,6 +15,8 @@ export interface MoveOptions extends SearchControls {
   readonly seed: number;
   /** For the top level these replace its own limits. For a lower level they can only tighten them. */
   readonly limits?: SearchLimits;
+  /** Only the top level takes moves from it. */
+  readonly book?: Book;
 }
 
 /** An empty point, and a foul only when no legal point exists. */
@@ -19,7 +24,7 @@ export async function chooseMove(
   engine: Engine,
   opponent: Opponent,
   query: PositionQuery,
-  { seed, limits: given, signal, onProgress }: MoveOptions,
+  { seed, limits: given, book, signal, onProgress }: MoveOptions,
 ): Promise<Point> {
   if (!OPPONENTS.includes(opponent)) {
     throw new EngineError('bad-option', `The level must be one of ${OPPONENTS.join(', ')}.`);
@@ -32,7 +37,17 @@ export async function chooseMove(
   const request = { position, rule, seed, limits: limitsFor(opponent, given) };
   const { habits } = LEVELS[opponent];
   if (habits) return weakMove(engine, habits, { ...request, signal, onProgress });
-  return (await engine.search(request, { signal, onProgress })).move;
+  const prepared =
+    opponent === TOP_LEVEL && book && bookMove(book, { position, rule }, request.limits, seed);
+  if (prepared) return prepared;
+
+  const stones = position.stones.size;
+  const isVaried = opponent === TOP_LEVEL && stones < VARIED_STONES;
+  const breadth = isVaried && { lines: VARIED_MOVES, margin: VARIED_MARGIN };
+  const { move, lines } = await engine.search({ ...request, ...breadth }, { signal, onProgress });
+  if (!isVaried) return move;
+  const moves = lines.map(({ moves: [first], ...worth }) => ({ ...worth, move: first }));
+  return variedMove(moves, seed, stones).move;
 }
 
 export function limitsFor(level: LevelNumber, given: SearchLimits = {}): SearchLimits {

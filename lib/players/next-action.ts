@@ -7,7 +7,8 @@ import { nextStep } from '../game/step.ts';
 import { isLegal } from '../rules/foul.ts';
 import { emptyPoints, isFull } from '../rules/position.ts';
 import { chooseMove, limitsFor, type MoveOptions } from './choose-move.ts';
-import type { LevelNumber } from './levels.ts';
+import { TOP_LEVEL, type LevelNumber } from './levels.ts';
+import { decideByBook } from './opening/by-book.ts';
 import { decideOpening } from './opening/decide.ts';
 import { blackRate, withShareOfTime, type Searcher } from './opening/estimate.ts';
 import type { Opponent } from './opponent.ts';
@@ -56,7 +57,10 @@ export async function nextAction(
     return { type: (await wantsDraw(searcher, game, seat)) ? 'accept-draw' : 'decline-draw' };
   }
   if (step.seat !== seat) return undefined;
-  const decision = await decideOpening(searcher, game, step, options.seed);
+  const { book, seed } = options;
+  const prepared =
+    book && decideByBook(book, game, { seed, limits, isTopLevel: opponent === TOP_LEVEL });
+  const decision = prepared ?? (await decideOpening(searcher, game, step, seed));
   if (decision) return decision;
   if (!emptyPoints(position).some((point) => isLegal(position, rule, point)))
     return { type: 'pass' };
