@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { ruleOption, sizeOption } from '../flags.ts';
+import { choiceOption, ruleOption, sizeOption, wholeNumber } from '../flags.ts';
+import type { GrowFlags } from './run.ts';
+import { BOOK_RULES } from './shares.ts';
 import type { ShowFlags } from './show.ts';
 
 export function registerBook(program: Command): void {
@@ -13,5 +15,17 @@ export function registerBook(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (position: string, flags: ShowFlags) =>
       (await import('./show.ts')).showMoves(position, flags),
+    );
+
+  program
+    .command('grow-book')
+    .description('grow an opening book from the engine’s searches, or go on growing it')
+    .argument('<file>', 'the book, which is begun if it does not exist')
+    .option('--meganodes <n>', 'millions of nodes to search', wholeNumber(1, 1e9), 1000)
+    .addOption(choiceOption('--rule <name>', 'one rule alone (default: all)', BOOK_RULES))
+    .option('--weights <file>', 'a weight file in place of the shipped one')
+    .option('--refresh', 'first search again what other weights found, and keep the proofs')
+    .action(async (file: string, flags: GrowFlags) =>
+      (await import('./run.ts')).growBookFile(file, flags),
     );
 }

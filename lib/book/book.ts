@@ -22,7 +22,7 @@ export interface BookMove {
 /** An opening is fair within this score of even, which is a win rate from 45% to 55%. */
 export const FAIR_SCORE = 40;
 /** A shorter search too often calls an opening fair that is not. */
-export const FAIR_NODES = 150_000;
+export const FAIR_NODES = 120_000;
 
 export function isFair({ score, nodes }: Entry): boolean {
   return Math.abs(score) <= FAIR_SCORE && nodes >= FAIR_NODES;

@@ -93,6 +93,13 @@ export class Tree {
     return entry;
   }
 
+  /** The line's entry, which becomes a root unless it is one already. */
+  root(line: readonly Cell[]): Entry {
+    const entry = this.reach(line);
+    if (!this.roots.includes(entry)) this.roots.push(entry);
+    return entry;
+  }
+
   /** The entry after a move, which becomes a branch unless it or a twin is one already. */
   branch(parent: Entry, cell: Cell): Entry {
     const entry = this.reach([...parent.line, cell]);
