@@ -63,7 +63,10 @@ export class Judge {
     if (goal?.kind === 'win') return this.#judgeAttack(position, move, goal);
     if (goal?.kind === 'hold') return this.#judgeDefence(position, move);
 
-    const { isRight, line = [], next = [] } = tries.find((each) => each.move === move) ?? {};
+    const written = tries.find((each) => each.move === move);
+    // An open four often has two forms, and an author writes down only one.
+    if (!written && this.#isUnstoppable(position, move)) return verdict('unstoppable');
+    const { isRight, line = [], next = [] } = written ?? {};
     if (!isRight) return verdict('not-as-written', line);
     const goesOn = line.length > 0 && next.some((each) => each.isRight);
     return goesOn ? verdict('answered', line.slice(0, 1)) : verdict('as-written', line);
@@ -81,6 +84,14 @@ export class Judge {
       if (outcome === 'solved' || outcome === 'continues') return move;
     }
     return undefined;
+  }
+
+  /** Whether, with no five to be had at once by either side, the move makes one certain. */
+  #isUnstoppable(before: Position, move: Point): boolean {
+    const [rule, position] = [this.#rule, afterMove(before, move)];
+    const hasFive = (each: Position): boolean => winningPoints(each, rule, each.toMove).length > 0;
+    if (hasFive(before) || hasFive(position)) return false;
+    return winningPoints(position, rule, before.toMove).length > 1 || !!forcedFoul(position, rule);
   }
 
   async #solve(position: Position, mode: SolveMode): Promise<Pick<Solution, 'result' | 'line'>> {

@@ -36,6 +36,8 @@ export interface Puzzle extends Task {
   readonly themes: readonly Theme[];
   /** On the scale of the levels' ratings. Only a puzzle with one moves the person's rating. */
   readonly rating?: number;
+  /** The name that its maker gave it. */
+  readonly title?: string;
   /** The move that led to the position, if it comes from a game. */
   readonly lastMove?: Point;
 }

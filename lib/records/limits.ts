@@ -5,6 +5,8 @@ export const MAX_GAMES = 500_000;
 export const MAX_NODES = 4_000_000;
 export const MAX_NODES_IN_FILE = 24_000_000;
 export const MAX_NODES_IN_LINK = 100_000;
+/** The games of one study, and so of one link. */
+export const MAX_CHAPTERS = 200;
 /**
  * A few characters can stand for a great deal: a rectangle of points in SGF, or a long name that
  * each game of a rif file refers to. A file may add this many points by such means, and one more

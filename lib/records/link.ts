@@ -1,18 +1,21 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { fnv1a } from '../base/hash.ts';
-import { MAX_NODES_IN_LINK } from './limits.ts';
+import { MAX_CHAPTERS, MAX_NODES_IN_LINK } from './limits.ts';
 import { ReadContext } from './read-context.ts';
 import { attempt, refuse, type Outcome } from './problems.ts';
 import { readSgf } from './sgf/read.ts';
 import { writeSgf } from './sgf/write.ts';
 import type { GameTree } from './tree.ts';
 
-// A link's code is `VERSION.CHECK.DATA`. In version 1 the data is SGF, deflated, in URL-safe
-// base 64, and the check is a hash of the data, which shows that a link was cut or mistyped.
+// A link's code is `VERSION.CHECK.DATA`. The data is SGF, deflated, in URL-safe base 64, and the
+// check is a hash of the data, which shows that a link was cut or mistyped. Version 1 holds one
+// game. Version 2 holds several, of which a reader of version 1 would silently show only the first.
 
-const VERSION = 1;
+const VERSION = 2;
 /** The app's address for a link, after its `#` and before the code. */
 export const LINK_ROUTE = '/analyse/link/';
+/** The same for a link that opens as a lesson. */
+export const LESSON_ROUTE = '/lesson/link/';
 const MAX_LINK_LENGTH = 16_000;
 const MAX_SGF_BYTES = 2 ** 20;
 
@@ -28,9 +31,10 @@ class LinkContext extends ReadContext {
 }
 
 /** The code that follows `LINK_ROUTE` in an address. */
-export function writeLink(game: GameTree): Outcome<string> {
+export function writeLink(...games: readonly GameTree[]): Outcome<string> {
   return attempt(() => {
-    const text = writeSgf(game);
+    if (games.length > MAX_CHAPTERS) refuse('link-too-long');
+    const text = games.map(writeSgf).join('');
     // Whatever the reader counts starts with one of these, so a link that is written can be read.
     if (text.split(/[;[]/, MAX_NODES_IN_LINK).length === MAX_NODES_IN_LINK) refuse('link-too-long');
     const sgf = new TextEncoder().encode(text);
@@ -38,7 +42,7 @@ export function writeLink(game: GameTree): Outcome<string> {
     if (deflated.length > MAX_LINK_LENGTH) refuse('link-too-long');
     const base64 = btoa(String.fromCharCode(...deflated));
     const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-    const code = `${VERSION}.${checkOf(data)}.${data}`;
+    const code = `${games.length > 1 ? VERSION : 1}.${checkOf(data)}.${data}`;
     return code.length > MAX_LINK_LENGTH ? refuse('link-too-long') : code;
   });
 }
@@ -54,15 +58,17 @@ function inflate(data: string): string {
   }
 }
 
-export function readLink(code: string): Outcome<GameTree> {
+export function readLink(code: string): Outcome<GameTree[]> {
   return attempt(() => {
     if (code.length > MAX_LINK_LENGTH + 1) refuse('bad-link');
     // A sentence's full stop often ends up in the address.
     const [version, check, data = ''] = code.replace(/[^\w-]+$/, '').split('.');
     if (/^\d+$/.test(version) && Number(version) > VERSION) refuse('newer-version', {}, version);
-    if (version !== String(VERSION) || check !== checkOf(data)) refuse('bad-link');
+    if (!/^[1-9]$/.test(version) || check !== checkOf(data)) refuse('bad-link');
     const games: GameTree[] = [];
-    readSgf(inflate(data), new LinkContext({}, (game) => (games[0] ??= game)));
-    return games.at(0) ?? refuse('bad-link');
+    const add = (game: GameTree): unknown =>
+      games.push(game) > MAX_CHAPTERS && refuse('link-too-long');
+    readSgf(inflate(data), new LinkContext({}, add));
+    return games.length > 0 ? games : refuse('bad-link');
   });
 }

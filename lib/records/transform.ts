@@ -20,8 +20,9 @@ export function transformTree({ root, size }: GameTree, symmetry: Symmetry): voi
     enter(node) {
       if (node.move && node.move !== 'pass') node.move = imageOf(node.move);
       if (!node.notes) return;
-      const { labels = [], marks = [], setUp, other } = node.notes;
+      const { labels = [], marks = [], arrows = [], setUp, other } = node.notes;
       for (const mark of [...labels, ...marks]) mark.point = imageOf(mark.point);
+      for (const arrow of arrows) [arrow.from, arrow.to] = [arrow.from, arrow.to].map(imageOf);
       for (const list of ['black', 'white', 'empty'] as const) {
         if (setUp) setUp[list] = setUp[list].map(imageOf);
       }

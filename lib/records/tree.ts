@@ -13,12 +13,18 @@ export interface SetUp {
 export const SHAPES = ['circle', 'square', 'triangle', 'cross'] as const;
 export type MarkShape = (typeof SHAPES)[number];
 
+/** What an annotator thinks of a move. */
+export const SIGNS = ['!!', '!', '!?', '?!', '?', '??'] as const;
+export type Sign = (typeof SIGNS)[number];
+
 /** Whatever a node holds besides its move. Most nodes have none. */
 export interface Notes {
   title?: string;
   comment?: string;
   labels?: { point: Point; text: string }[];
   marks?: { point: Point; shape: MarkShape }[];
+  arrows?: { from: Point; to: Point }[];
+  sign?: Sign;
   /** Applied before the node's move. */
   setUp?: SetUp;
   timeMs?: number;
@@ -37,13 +43,15 @@ export interface TreeNode {
 export const TEXT_FIELDS = [
   ...['title', 'black', 'white', 'blackRank', 'whiteRank'],
   ...['event', 'round', 'date', 'place', 'opening', 'ending', 'goal'],
+  ...['study', 'otherwise', 'audience'],
 ] as const;
 
 export type Winner = Colour | 'draw';
 
 /**
  * `opening` is the opening rule, and `ending` how the game ended, both in the record's words.
- * Only a problem has a `goal`.
+ * Only a problem has a `goal`. A chapter has the name of its `study`, and `otherwise` is its comment
+ * on a pupil's move that it does not hold. One that was handed out has the `audience` `pupil`.
  */
 export type GameInfo = { [Field in (typeof TEXT_FIELDS)[number]]?: string } & { winner?: Winner };
 

@@ -68,7 +68,7 @@ const WRITERS: Record<WriteFormat, Writer> = {
     write: (games) => writePsq(firstOf(games)),
   },
   lib: {
-    holds: ['order', 'variations', 'passes', 'comments', 'labels'],
+    holds: ['order', 'variations', 'passes', 'comments', 'labels', 'start'],
     rule: 'renju',
     keepsSize: isUsualSize,
     write: writeLib,

@@ -77,6 +77,17 @@ async function study(app: App, visit: Visit) {
   await page.locator('dialog select').selectOption('pos');
   await visit('share', 'dialog');
   await page.keyboard.press('Escape');
+  await app.button('Annotate').click();
+  await app.button('Chapters').click();
+  await app.answer('This position');
+  await app.button('Chapters').click();
+  await visit('chapters', 'dialog select');
+  await app.answer('Open: Chapter 1');
+  await app.button('Hand out').click();
+  await visit('hand out', 'dialog svg');
+  await app.answer('Print a sheet');
+  await visit('sheet', 'figure');
+  await page.goBack();
   await app.button('Review').click();
   await visit('review', '.primary');
   await page.locator('.primary').last().click();

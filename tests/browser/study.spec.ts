@@ -105,7 +105,7 @@ test.describe('on a touch screen', () => {
   test("a previewed line leaves the board when the solver's tab opens", async ({ app, page }) => {
     await app.open('/analyse/position/freestyle/15/h8i9');
     const line = page.getByRole('region', { name: 'Engine' }).getByRole('listitem').first();
-    await line.getByRole('button').last().tap();
+    await line.getByRole('button').nth(1).tap();
     await expect(page.locator('[data-mark=ghost]').first()).toBeVisible();
     await page.getByRole('radio', { name: 'Solver' }).tap();
     await expect(page.locator('[data-mark=ghost]')).toHaveCount(0);

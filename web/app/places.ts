@@ -20,9 +20,11 @@ const PLACE_OF: Record<Screen, (typeof PLACES)[number]['screen']> = {
   puzzles: 'puzzles',
   learn: 'learn',
   guide: 'learn',
+  lesson: 'learn',
   progress: 'learn',
   analyse: 'analyse',
   review: 'analyse',
+  sheet: 'analyse',
   games: 'games',
   file: 'games',
 };

@@ -18,6 +18,8 @@ const SCREENS: Record<Screen, () => Promise<{ default: Page }>> = {
   online: () => import('../screens/online/OnlinePage.svelte'),
   analyse: () => import('../screens/analyse/AnalysePage.svelte'),
   review: () => import('../screens/review/ReviewPage.svelte'),
+  lesson: () => import('../screens/lesson/LessonPage.svelte'),
+  sheet: () => import('../screens/sheet/SheetPage.svelte'),
   progress: () => import('../screens/progress/ProgressPage.svelte'),
   puzzles: () => import('../screens/puzzles/PuzzlesPage.svelte'),
   learn: () => import('../screens/learn/LearnPage.svelte'),

@@ -2,7 +2,7 @@ import { isOnBoard, type Point } from '../../rules/point.ts';
 import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
 import { readHeading, textLine, type TextLine } from '../formats/text-lines.ts';
 import { pointAsWritten, square } from '../grid.ts';
-import { LINK_ROUTE, readLink } from '../link.ts';
+import { LESSON_ROUTE, LINK_ROUTE, readLink } from '../link.ts';
 import { sizeFor } from '../lists/move-list.ts';
 import { movesIn } from '../lists/tokens.ts';
 import { refuse, type Place } from '../problems.ts';
@@ -12,7 +12,7 @@ import { tokensOf } from './fields.ts';
 
 // Links that hold their game in the address itself. Nothing is downloaded.
 
-type Site = (fragment: string, place: Place, context: ReadContext) => FoundGame;
+type Site = (fragment: string, place: Place, context: ReadContext) => FoundGame[];
 
 /** It leaves out a query, and the sentence around the address, which in Chinese has no spaces. */
 const FRAGMENT = String.raw`([^\s<>()"'\]]*?)(?:/?(?:\?\w+=[\w=&-]*)?[.,;。!?]{0,3}(?=[\s<]|[>()"'\]](?!\w)|$)|[.,;。!?](?=[^\s!-~]))`;
@@ -28,7 +28,7 @@ const gomocalc: Site = (fragment, place, context) => {
   const moves = movesOf(fragment, place);
   if (moves.length === 0) refuse('bad-link', place);
   const extent = context.guessExtent(sizeFor(moves));
-  return { extent, rule: { likely: 'freestyle' }, info: {}, root: lineOf(moves) };
+  return [{ extent, rule: { likely: 'freestyle' }, info: {}, root: lineOf(moves) }];
 };
 
 /** `g` is the game, `b` and `w` are further stones, `p` marked points, and `o:i` lets White start. */
@@ -51,29 +51,28 @@ const renjuNote: Site = (fragment, place, context) => {
   else if (root.children.length === 0) refuse('unknown-link', place);
   if (marked.length > 0) notesOf(root).marks = marked.map((point) => ({ point, shape: 'circle' }));
   if (parts.has('l')) context.warn('left-out', place, `l:${parts.get('l')}`);
-  return { extent: square(DEFAULT_SIZE), rule: { likely: 'renju' }, info: {}, root };
+  return [{ extent: square(DEFAULT_SIZE), rule: { likely: 'renju' }, info: {}, root }];
 };
 
 const wuzi: Site = (fragment, place) => {
-  const read = readLink(fragment.replace(/@\w+$/, ''));
+  const read = readLink(fragment.replace(/(\/\d+)?(@\w+)?$/, ''));
   if (!read.ok) refuse(read.error.code, place, read.error.found);
-  const { size, rule, ruleIsGuess, info, root } = read.value;
-  return {
+  return read.value.map(({ size, rule, ruleIsGuess, info, root }) => ({
     extent: square(size),
     rule: ruleIsGuess ? { likely: rule } : { stated: rule },
     info,
     root,
-  };
+  }));
 };
 
 const SITES = Object.entries({
   [String.raw`gomocalc\.com[\w/.?=&-]{0,99}#/?`]: gomocalc,
   [String.raw`renju-note\.com[\w/.?=&-]{0,99}#`]: renjuNote,
-  [`#${LINK_ROUTE}`]: wuzi,
+  [`#(?:${LINK_ROUTE}|${LESSON_ROUTE})`]: wuzi,
 }).map(([start, read]) => ({ pattern: new RegExp(start + FRAGMENT, 'gi'), read }));
 
 const isAddress = ({ plain }: TextLine): boolean =>
-  /https?:\/\/|www\.|\.com\/|#\/analyse/i.test(plain);
+  /https?:\/\/|www\.|\.com\/|#\/(analyse|lesson)/i.test(plain);
 const hasMoves = ({ plain }: TextLine): boolean => movesIn(tokensOf(plain)).length > 1;
 
 /** An address beside a list of moves only says where they came from. */
@@ -101,8 +100,8 @@ export function readAddresses(lines: readonly TextLine[], context: ReadContext):
     const [before, title] = [context.games, readHeading(heading, context)];
     for (const { pattern, read } of SITES) {
       for (const [, fragment] of address.matchAll(pattern)) {
-        const game = read(fragment, place, context);
-        context.add({ ...game, info: { ...title, ...game.info } });
+        for (const game of read(fragment, place, context))
+          context.add({ ...game, info: { ...title, ...game.info } });
       }
     }
     if (context.games === before) refuse('unknown-link', place);

@@ -1,8 +1,14 @@
 import { coordinatesOf, type Coordinates, type Point } from '../../rules/point.ts';
 import { MAX_SIZE } from '../../rules/position.ts';
 import { indexOfPoint, pointFromTop, POINTS, type Extent } from '../grid.ts';
-import { addComment, notesOf, type SetUp, type TreeNode } from '../tree.ts';
-import { isIn, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';
+import { addComment, notesOf, SIGNS, type Notes, type SetUp, type TreeNode } from '../tree.ts';
+import {
+  isIn,
+  MARK_PROPERTIES,
+  MOVE_TIME,
+  SIGN_PROPERTIES,
+  STONE_PROPERTIES,
+} from './properties.ts';
 import type { Property } from './syntax.ts';
 
 export interface NoteListener {
@@ -42,6 +48,17 @@ function readArea(text: string, extent: Extent, listener: NoteListener): Point[]
   listener.points(columns.length * rows.length);
   return rows.flatMap((row) => columns.map((column) => POINTS[row * MAX_SIZE + column]));
 }
+
+/** Undefined unless every value is two points of the board, so that the rest is kept as it came. */
+function readArrows(values: readonly string[], extent: Extent): Notes['arrows'] {
+  const arrows = values.flatMap((value) => {
+    const [from, to, ...more] = value.split(':', 3).map((end) => readPoint(end.trim(), extent));
+    return from && to && from !== to && more.length === 0 ? [{ from, to }] : [];
+  });
+  return arrows.length === values.length ? arrows : undefined;
+}
+
+const SIGN_BY_PROPERTY = new Map(SIGNS.map((sign) => [SIGN_PROPERTIES[sign], sign]));
 
 function setUpIn(node: TreeNode): SetUp {
   return (notesOf(node).setUp ??= { black: [], white: [], empty: [] });
@@ -85,7 +102,14 @@ export function readNote(
     (notesOf(node).marks ??= []).push(...points().map((point) => ({ point, shape })));
   } else {
     values.forEach(() => listener.points(1));
-    ((notesOf(node).other ??= {})[name] ??= []).push(...values);
+    const notes = notesOf(node);
+    const arrows = name === 'AR' && readArrows(values, extent);
+    // Some editors leave out the 1 of `TE[1]`.
+    const written = `${name}[${values.join().trim()}]`.replace(/^(TE|BM)\[\]/, '$1[1]');
+    const sign = !notes.sign && SIGN_BY_PROPERTY.get(written);
+    if (arrows) (notes.arrows ??= []).push(...arrows);
+    else if (sign) notes.sign = sign;
+    else ((notes.other ??= {})[name] ??= []).push(...values);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { GameInfo, MarkShape } from '../tree.ts';
+import type { GameInfo, MarkShape, Sign } from '../tree.ts';
 
 // What the reader and the writer must agree on.
 
@@ -12,8 +12,11 @@ export const INFO_PROPERTIES = {
   RO: 'round',
   DT: 'date',
   PC: 'place',
-  // SGF has no property for a problem's task, so this one is Wuzi's own.
+  // SGF has no properties for problems and lessons, so these are Wuzi's own.
   GOAL: 'goal',
+  STUDY: 'study',
+  WRONG: 'otherwise',
+  FOR: 'audience',
 } as const satisfies Record<string, keyof GameInfo>;
 
 export const MARK_PROPERTIES = {
@@ -22,6 +25,15 @@ export const MARK_PROPERTIES = {
   TR: 'triangle',
   MA: 'cross',
 } as const satisfies Record<string, MarkShape>;
+
+export const SIGN_PROPERTIES: Record<Sign, string> = {
+  '!!': 'TE[2]',
+  '!': 'TE[1]',
+  '!?': 'IT[]',
+  '?!': 'DO[]',
+  '?': 'BM[1]',
+  '??': 'BM[2]',
+};
 
 export const STONE_PROPERTIES = { AB: 'black', AW: 'white', AE: 'empty' } as const;
 

@@ -2,7 +2,7 @@ import { columnLetter, type Point, placeFromTop } from '../../rules/point.ts';
 import { walk, type GameTree, type MarkShape, type Notes, type TreeNode } from '../tree.ts';
 import { writeResult, writeRules } from './info.ts';
 import { INFO_PROPERTIES, MARK_PROPERTIES, MOVE_TIME, STONE_PROPERTIES } from './properties.ts';
-import { FIFTH_MOVES, LARGEST_BOARD_WITH_TT_PASS } from './properties.ts';
+import { FIFTH_MOVES, LARGEST_BOARD_WITH_TT_PASS, SIGN_PROPERTIES } from './properties.ts';
 import { escapeValue } from './syntax.ts';
 
 function property(name: string, values: readonly string[]): string {
@@ -33,7 +33,7 @@ function withLegalNames(other: Record<string, string[]>): Map<string, string[]> 
 }
 
 function writeNotes(notes: Notes, size: number): string {
-  const { setUp, marks = [], labels = [], other = {} } = notes;
+  const { setUp, sign, marks = [], labels = [], arrows = [], other = {} } = notes;
   const at = (point: Point): string => writePoint(point, size);
   const labelled = ({ point, text }: (typeof labels)[number]): string => `${at(point)}:${text}`;
   const markedWith = (shape: MarkShape): string[] =>
@@ -44,10 +44,15 @@ function writeNotes(notes: Notes, size: number): string {
     ),
     optional('PL', setUp?.toMove?.[0].toUpperCase()),
     optional(MOVE_TIME, notes.timeMs?.toString()),
+    sign ? SIGN_PROPERTIES[sign] : '',
     optional('N', notes.title),
     optional('C', notes.comment),
     property('LB', labels.map(labelled)),
     ...Object.entries(MARK_PROPERTIES).map(([name, shape]) => property(name, markedWith(shape))),
+    property(
+      'AR',
+      arrows.map(({ from, to }) => `${at(from)}:${at(to)}`),
+    ),
     ...[...withLegalNames(other)].map(([name, values]) => property(name, values)),
   ].join('');
 }

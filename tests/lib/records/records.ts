@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { ReadOptions } from '../../../lib/records/read-context.ts';
 import { describeProblem } from '../../../lib/records/problems.ts';
 import { readRecords } from '../../../lib/records/read.ts';
-import { addChild, mainPath, newNode, SHAPES } from '../../../lib/records/tree.ts';
+import { addChild, mainPath, newNode, SHAPES, SIGNS } from '../../../lib/records/tree.ts';
 import type { GameTree, Notes, TreeNode } from '../../../lib/records/tree.ts';
 import type { WriteFormat } from '../../../lib/records/write-formats.ts';
 import { writeRecords } from '../../../lib/records/write.ts';
@@ -65,6 +65,10 @@ export const everyNote = (size: number): fc.Arbitrary<Notes> =>
       timeMs: fc.nat(),
       labels: fc.tuple(fc.record({ point: pointOn(size), text: awkwardText })),
       marks: fc.tuple(fc.record({ point: pointOn(size), shape: fc.constantFrom(...SHAPES) })),
+      sign: fc.constantFrom(...SIGNS),
+      arrows: fc.tuple(
+        fc.record({ from: pointOn(size), to: pointOn(size) }).filter(({ from, to }) => from !== to),
+      ),
       other: fc.record({ FA: fc.tuple(awkwardText) }),
     },
     { requiredKeys: ['comment'] },

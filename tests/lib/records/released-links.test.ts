@@ -5,7 +5,8 @@ import { LINK_ROUTE, readLink } from '../../../lib/records/link.ts';
 const [study, setUp, plain] = readFileSync('tests/fixtures/v1/links.txt', 'utf8')
   .trim()
   .split('\n')
-  .map((link) => readLink(link.replace(`#${LINK_ROUTE}`, '')));
+  .map((link) => readLink(link.replace(`#${LINK_ROUTE}`, '')))
+  .map((read) => (read.ok && read.value.length === 1 ? { ...read, value: read.value[0] } : read));
 
 const node = (move: string, notes?: object, ...children: object[]) => ({ move, notes, children });
 

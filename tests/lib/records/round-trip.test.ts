@@ -19,8 +19,8 @@ const anyGame = fc
   .tuple(trees({ branches: true, passes: true, notes: everyNote }), infos)
   .map(([game, info]) => ({ ...game, info }) as GameTree);
 
-const linkOf = (game: GameTree) => {
-  const written = writeLink(game);
+const linkOf = (...games: GameTree[]) => {
+  const written = writeLink(...games);
   if (!written.ok) throw new Error(describeProblem(written.error));
   return written.value;
 };
@@ -29,10 +29,33 @@ test('SGF, a link and a packed game keep everything', () => {
   const check = (games: GameTree[]) => {
     const { bytes, losses } = write(games, 'sgf');
     expect([read(bytes).games, losses]).toEqual([games, []]);
-    expect(readLink(linkOf(games[0]))).toEqual({ ok: true, value: games[0] });
+    expect(readLink(linkOf(...games))).toEqual({ ok: true, value: games });
     expect(unpackGame(packGame(games[0]))).toEqual(games[0]);
   };
   fc.assert(fc.property(fc.array(anyGame, { minLength: 1, maxLength: 2 }), check), SEEDED);
+});
+
+test('only a link of several games needs version 2', () => {
+  const [game] = read('h8 i9 j10').games;
+  expect([linkOf(game)[0], linkOf(game, game)[0]]).toEqual(['1', '2']);
+  expect(read(`https://a.example/#/lesson/link/${linkOf(game, game)}/2`).games).toHaveLength(2);
+  expect(writeLink(...Array(201).fill(game))).toMatchObject({ error: { code: 'link-too-long' } });
+});
+
+test('signs and arrows are read as editors write them, and other formats report their loss', () => {
+  const { games } = read('(;HO[1];B[hh]TE[]AR[aa:cc][ h8 : h9 ];W[ig]BM[2]DO[]AR[aa:zz])');
+  const [first] = games[0].root.children;
+  const arrows = [
+    { from: 'a15', to: 'c13' },
+    { from: 'h8', to: 'h9' },
+  ];
+  expect(first.notes).toEqual({ sign: '!', arrows });
+  expect(first.children[0].notes).toEqual({ sign: '??', other: { DO: [''], AR: ['aa:zz'] } });
+  for (const format of WRITE_FORMATS.filter((each) => each !== 'sgf')) {
+    const { losses } = write(games, format);
+    expect(losses).toEqual(expect.arrayContaining(['arrows', 'signs']));
+    expect(losses.includes('start')).toBe(format !== 'lib');
+  }
 });
 
 test('lib keeps variations, passes, comments and labels', () => {
@@ -86,9 +109,9 @@ test('each format says what it cannot hold', () => {
 test('a link of version 1 opens, and a cut or newer one says so', () => {
   const code =
     '1.co14et.07B2c4s2iXX3BRLOjtGhIW66FrGOAdHhpVWZscFR0YamsUGh0UGpeVmlsQFO0U92TYm1dorOyIi1Do_OTI_V5AIA';
-  expect(readLink(`${code}.`)).toMatchObject({ value: { rule: 'renju', info: { black: '五' } } });
+  expect(readLink(`${code}.`)).toMatchObject({ value: [{ rule: 'renju', info: { black: '五' } }] });
   expect(readLink(code.slice(0, -3))).toEqual({ ok: false, error: { code: 'bad-link' } });
-  expect(readLink(`2${code.slice(1)}`)).toMatchObject({ error: { code: 'newer-version' } });
+  expect(readLink(`3${code.slice(1)}`)).toMatchObject({ error: { code: 'newer-version' } });
 });
 
 const damage = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.uint8Array({ maxLength: 3 })), {
@@ -128,7 +151,7 @@ test('a damaged file or link gives a record that can be written, or a typed erro
 
   const checkLink = (game: GameTree, edits: [number, number, Uint8Array][]) => {
     const outcome = readLink(Buffer.from(damaged(Buffer.from(linkOf(game)), edits)).toString());
-    if (outcome.ok) expect(outcome.value).toEqual(game);
+    if (outcome.ok) expect(outcome.value).toEqual([game]);
     else expect(['bad-link', 'newer-version']).toContain(outcome.error.code);
   };
   fc.assert(fc.property(anyGame, damage, checkLink), SEEDED);

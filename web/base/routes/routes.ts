@@ -8,6 +8,9 @@ export type GamePath =
   | `file/${string}/${number}`
   | `position/${Rule}/${number}/${string}`;
 
+/** Names all the games of a stored file or a link. `/N` after it names one of them. */
+export type StudyPath = `${'study' | 'link'}/${string}`;
+
 /** Every screen, and what may follow its name in an address. */
 interface Arguments {
   home: [];
@@ -19,6 +22,8 @@ interface Arguments {
   online: [room?: string];
   analyse: [game?: GamePath | `${GamePath}@${string}`];
   review: [game: GamePath | `${GamePath}@${string}` | `learn/${string}`];
+  lesson: [study: StudyPath];
+  sheet: [study: StudyPath];
   progress: [];
   puzzles: [id?: string];
   learn: [lesson?: Lesson | `${Lesson}/${number}`];

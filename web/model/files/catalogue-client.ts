@@ -44,13 +44,13 @@ export class CatalogueClient {
     return packed && unpackGame(packed);
   }
 
-  async link(code: string): Promise<Outcome<GameTree>> {
-    const read = await this.#ask<Outcome<PackedGame>>((catalogue) => catalogue.link(code));
-    return read.ok ? { ok: true, value: unpackGame(read.value) } : read;
+  async link(code: string): Promise<Outcome<GameTree[]>> {
+    const read = await this.#ask<Outcome<PackedGame[]>>((catalogue) => catalogue.link(code));
+    return read.ok ? { ok: true, value: read.value.map(unpackGame) } : read;
   }
 
-  write(game: GameTree, format: WriteFormat): Promise<Outcome<Written>> {
-    return this.#ask<Outcome<Written>>((catalogue) => catalogue.write(packGame(game), format));
+  write(games: readonly GameTree[], format: WriteFormat): Promise<Outcome<Written>> {
+    return this.#ask<Outcome<Written>>((catalogue) => catalogue.write(games.map(packGame), format));
   }
 
   async search(files: readonly Readable[], query: string, limit: number): Promise<Listings> {

@@ -50,14 +50,14 @@ export class Reader extends Catalogue {
     );
   }
 
-  link(code: string): Outcome<PackedGame> {
+  link(code: string): Outcome<PackedGame[]> {
     const read = readLink(code);
-    return read.ok ? { ok: true, value: packGame(read.value) } : read;
+    return read.ok ? { ok: true, value: read.value.map(packGame) } : read;
   }
 
   /** Writing needs the same large tables of characters as reading, so it is done here too. */
-  write(game: PackedGame, format: WriteFormat): Promise<Outcome<Written>> {
-    return this.#withDetector((detect) => writeGames([unpackGame(game)], format, detect));
+  write(games: PackedGame[], format: WriteFormat): Promise<Outcome<Written>> {
+    return this.#withDetector((detect) => writeGames(games.map(unpackGame), format, detect));
   }
 }
 

@@ -9,8 +9,11 @@ const schema = v.object({
   id: v.string(),
   name: v.string(),
   savedAt: v.number(),
-  /** A study is the analysis board's own SGF. A file is kept byte for byte as it was opened. */
-  kind: v.picklist(['file', 'study']),
+  /**
+   * A study is the analysis board's own SGF. A file is kept byte for byte as it was opened.
+   * So is a lesson, which is a file that a coach made for a pupil.
+   */
+  kind: v.picklist(['file', 'study', 'lesson']),
   /** What the person chose where the file does not say. */
   choices: v.object({
     size: v.optional(v.number()),
@@ -31,6 +34,8 @@ const hasChoices = ({ choices }: StoredFile): boolean => Object.keys(choices).le
 export const FILES: Kind<StoredFile> = {
   name: 'files',
   schema,
+  // Version 1 had no lessons, and would save a study's first chapter in place of them all.
+  migrations: [(record): object => record],
   hasBytes: true,
   isWork: () => true,
   merge: (kept, restored) => (hasChoices(restored) && !hasChoices(kept) ? restored : kept),
@@ -47,6 +52,7 @@ export function countContents({ games, areProblems }: StoredFile): string {
 }
 
 export function addressOfFile({ id, kind, games }: StoredFile): Address {
+  if (kind === 'lesson') return addressOf('lesson', `study/${id}`);
   if (kind === 'study') return addressOf('analyse', `study/${id}`);
   return games === 1 ? addressOf('analyse', `file/${id}/1`) : addressOf('file', id);
 }

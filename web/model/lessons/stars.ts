@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Lesson } from '../../../lib/review/reason.ts';
 import { valueKind } from '../../base/storage/kind.ts';
+import type { Store } from '../../base/storage/store.svelte.ts';
 
 /** The course in order, with each lesson's number of steps. Other screens need no more of it. */
 export const STEP_COUNTS: Readonly<Record<Lesson, number>> = {
@@ -54,9 +55,17 @@ export function stepName(lesson: Lesson, step: number): string {
   return `${lesson}/${step}`;
 }
 
+/** A step is named by `stepName`, or in a coach's lesson by `study/` and a hash of its chapter. */
+export function noteSlip(store: Store, step: string, left: number): void {
+  void store.value(STARS_AT_STAKE).update((kept) => ({ ...kept, [step]: left }));
+}
+
 /** A worse second try takes nothing away. */
-export function withStars(stars: Stars, lesson: Lesson, step: number, won: number): Stars {
-  return bestOf(stars, { [stepName(lesson, step)]: won });
+export function noteSolved(store: Store, step: string, won: number): void {
+  void store.value(LESSON_STARS).update((kept) => bestOf(kept, { [step]: won }));
+  void store
+    .value(STARS_AT_STAKE)
+    .update((kept) => Object.fromEntries(Object.entries(kept).filter(([each]) => each !== step)));
 }
 
 export interface LessonProgress {

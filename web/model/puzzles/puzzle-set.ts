@@ -70,6 +70,14 @@ export class PuzzleSet {
     ).at(0);
   }
 
+  /** All that match, from as many parts as it takes to have `enough`. */
+  async matching(matches: (puzzle: SetPuzzle) => boolean, enough: number): Promise<SetPuzzle[]> {
+    const found: SetPuzzle[] = [];
+    for (let part = 0; part < PART_COUNT && found.length < enough; part++)
+      found.push(...(await this.#part(part)).filter(matches));
+    return found;
+  }
+
   #part(part: number): Promise<SetPuzzle[]> {
     const loading = this.#parts.get(part) ?? this.#fetchPart(part).then(readPart);
     this.#parts.set(part, loading);

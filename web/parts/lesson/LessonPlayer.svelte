@@ -13,6 +13,8 @@
 
   interface Props {
     title: string;
+    /** The open step's own name. */
+    subtitle?: string;
     back?: { href: Address; label: string };
     steps: readonly Step[];
     /** For each step, and 0 where it is not done. */
@@ -28,7 +30,8 @@
     ongo: (index: number | undefined) => void;
   }
 
-  const { title, back, steps, stars, at, atStake, onslip, onsolve, ongo }: Props = $props();
+  const { title, subtitle, back, steps, stars, at, atStake, onslip, onsolve, ongo }: Props =
+    $props();
 
   /** Choosing the open step starts it again. */
   let visit = $state(0);
@@ -40,7 +43,9 @@
 
   /** After the last step come any that were skipped. */
   function goOn(): void {
-    const skipped = stars.findIndex((won, index) => won === 0 && index !== at);
+    // A pupil who skips the last step is not sent round again.
+    const isGivenUp = stars[at] === 0 && steps[at].isFromCoach;
+    const skipped = isGivenUp ? -1 : stars.findIndex((won, index) => won === 0 && index !== at);
     if (at + 1 < steps.length) go(at + 1);
     else go(skipped < 0 ? undefined : skipped);
   }
@@ -54,7 +59,10 @@
           <Icon name="previous" />
         </a>
       {/if}
-      <h1 class="breaks">{title}</h1>
+      <hgroup class={{ alone: !back }}>
+        <h1>{title}</h1>
+        {#if subtitle}<p>{subtitle}</p>{/if}
+      </hgroup>
     </div>
     <StepList {stars} {at} onchoose={go} />
   </header>
@@ -82,6 +90,17 @@
   }
   h1 {
     font-size: var(--type-l);
+  }
+  hgroup > * {
+    display: -webkit-box;
+    margin: 0;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .alone {
+    padding-inline: 0.375rem;
   }
   a.button.icon {
     min-width: 2.25rem;

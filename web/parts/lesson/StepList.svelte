@@ -10,9 +10,14 @@
   }
 
   const { stars, at, onchoose }: Props = $props();
+
+  function followOpenStep(list: HTMLElement): void {
+    const open = at === undefined ? undefined : (list.children[at] as HTMLElement);
+    if (open) list.scrollTop = open.offsetTop;
+  }
 </script>
 
-<nav aria-label={t.steps}>
+<nav aria-label={t.steps} class={{ short: at !== undefined }} {@attach followOpenStep}>
   {#each stars as won, index (index)}
     <button aria-current={index === at ? 'step' : undefined} onclick={() => onchoose(index)}>
       <span class="visually-hidden">{t.step(index + 1)}</span>
@@ -27,7 +32,15 @@
     grid-template-columns: repeat(auto-fit, minmax(2.625rem, 1fr));
     gap: 0.25rem;
   }
+  /* A long lesson's steps scroll, so that the board stays in view. */
+  .short {
+    position: relative;
+    max-height: 4rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
   button {
+    outline-offset: -2px;
     position: relative;
     display: grid;
     place-content: center;

@@ -3,6 +3,7 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { afterExchange, type Exercise } from '../../../lib/lessons/exercise.ts';
   import type { Solver } from '../../../lib/lessons/judge.ts';
+  import { hasAnswer } from '../../../lib/lessons/question.ts';
   import { forbiddenPoints } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { afterMove } from '../../../lib/rules/position.ts';
@@ -62,6 +63,7 @@
   const { exercise, exchanges, move, verdict, outcome } = $derived(attempt);
   const { rule } = $derived(exercise);
   const position = $derived(move ? afterMove(exercise.position, move) : exercise.position);
+  const isToRead = $derived(step.isFromCoach && !hasAnswer(step));
   const isAmiss = $derived(outcome === 'wrong' || outcome === 'aside');
   const isRoomy = $derived(position.size <= ROOMY_SIZE && preferences.confirm === 'auto');
   const sequel = new Playback(() => ({
@@ -71,8 +73,12 @@
   }));
 
   const drawing = $derived.by((): Drawing => {
-    if (move) return drawMove(exercise, move);
-    if (exchanges.length > 0) return { marks: [], lines: allThreatLines(position, rule) };
+    const drawn = step.marksAfter?.[[...exchanges.flat(), move].join('')] ?? [];
+    if (move) {
+      const made = drawMove(exercise, move);
+      return drawn.length > 0 ? { ...made, marks: drawn } : made;
+    }
+    if (exchanges.length > 0) return { marks: drawn, lines: allThreatLines(position, rule) };
     return { marks: step.marks ?? [], lines: step.lines ?? [] };
   });
   const judged: Mark[] = $derived(
@@ -99,7 +105,8 @@
     const before = exchanges
       .slice(0, -1)
       .reduce<Exercise>((each, exchange) => afterExchange(each, ...exchange), step);
-    return joinSentences(explainVerdict(before, exchanges[exchanges.length - 1][0], verdict));
+    const said = joinSentences(explainVerdict(before, exchanges[exchanges.length - 1][0], verdict));
+    return step.isFromCoach ? `${said}\n${t.yourMoveAgain}` : said;
   });
 
   async function choose(point: Point): Promise<void> {
@@ -109,8 +116,9 @@
   }
 
   function act(): void {
-    if (outcome === 'solved') onnext();
-    else if (isAmiss) attempt.takeBack();
+    if (isToRead) onsolve(attempt.stars);
+    if (isAmiss) attempt.takeBack();
+    else if (outcome === 'solved' || step.isFromCoach) onnext();
     else void attempt.askForHint();
   }
 </script>
@@ -121,9 +129,9 @@
     {rule}
     {marks}
     lines={isOvertaken ? sequel.lines : drawing.lines}
-    toPlay={attempt.isOpen ? position.toMove : undefined}
+    toPlay={attempt.isOpen && !isToRead ? position.toMove : undefined}
     confirm={isRoomy ? 'never' : preferences.confirm}
-    onchoose={choose}
+    onchoose={isToRead ? undefined : choose}
     onaim={(point) => (aim = point)}
   />
 </div>
@@ -134,10 +142,14 @@
         {#if outcome}
           {t.headline[outcome]}
           {#if outcome === 'solved'}<Stars count={attempt.stars} isNew />{/if}
+        {:else if isToRead}
+          {t.look}
         {:else}
           <Stone colour={step.position.toMove} />
           {#if aim}
             {status.confirm(aim)}
+          {:else if step.isFromCoach}
+            {t.yourMove(rules.colour[step.position.toMove])}
           {:else}
             {rules.toMove(rules.colour[step.position.toMove])}
           {/if}
@@ -154,11 +166,16 @@
     </div>
     <div class="tools">
       {#if sequel.steps.length > 1}<PlaybackBar playback={sequel} />{/if}
-      <button class={['button', { primary: isAmiss || outcome === 'solved' }]} onclick={act}>
-        {#if outcome === 'solved'}
+      <button
+        class={['button', { primary: isAmiss || outcome === 'solved' || isToRead }]}
+        onclick={act}
+      >
+        {#if outcome === 'solved' || isToRead}
           {t.next}<Icon name="next" />
         {:else if isAmiss}
           {t.again}
+        {:else if step.isFromCoach}
+          {t.skip}
         {:else}
           <Icon name="hint" />{play.hint}
         {/if}

@@ -20,18 +20,25 @@
 
   interface Props {
     game: GameTree;
+    /** The study that the game belongs to. */
+    chapters?: readonly GameTree[];
     /** From the root to the position on the board. */
     path: readonly TreeNode[];
     onclose: () => void;
   }
 
-  const { game, path, onclose }: Props = $props();
+  const { game, chapters = [game], path, onclose }: Props = $props();
   const catalogue = useCatalogue();
 
   let format = $state<WriteFormat>('sgf');
 
-  const name = $derived(headingOf(game.info) ?? 'wuzi');
-  const link = $derived(writeLink(game));
+  const name = $derived(game.info.study || headingOf(game.info) || 'wuzi');
+  const link = $derived(writeLink(...chapters));
+  const chapter = $derived(game === chapters[0] ? '' : `/${chapters.indexOf(game) + 1}`);
+  // A format that holds one game takes the first, which should be the one on the board.
+  const games = $derived(
+    format === 'psq' || format === 'pos' ? [...new Set([game, ...chapters])] : chapters,
+  );
   // A link opens at the end of the main line unless it says otherwise.
   const place = $derived(path.at(-1) === mainPath(game.root).at(-1) ? '' : `@${placeOf(path)}`);
 
@@ -47,8 +54,9 @@
 <Dialog title={t.share} {onclose}>
   {#if link.ok}
     <CopyField
-      label={t.link}
-      text={new URL(addressOf('analyse', `link/${link.value}${place}`), location.href).href}
+      label={chapters.length > 1 ? t.studyLink : t.link}
+      text={new URL(addressOf('analyse', `link/${link.value}${chapter}${place}`), location.href)
+        .href}
     />
   {:else}
     <p class="notice">{explainProblem(link.error)}</p>
@@ -56,7 +64,7 @@
   <CopyField label={t.notation} text={formatLine(lineAlong(game.size, path))} />
   <div class="field-with-button">
     <Select label={t.format} options={WRITE_FORMATS} name={t.formats} bind:value={format} />
-    {#await catalogue.write(game, format)}
+    {#await catalogue.write(games, format)}
       <button class="button primary" disabled>{t.download}</button>
     {:then written}
       <button

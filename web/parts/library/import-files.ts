@@ -1,12 +1,14 @@
 import { fnv1a } from '../../../lib/base/hash.ts';
+import { questionOf } from '../../../lib/lessons/question.ts';
 import { MAX_FILE_BYTES } from '../../../lib/records/limits.ts';
-import { LINK_ROUTE } from '../../../lib/records/link.ts';
+import { LESSON_ROUTE, LINK_ROUTE } from '../../../lib/records/link.ts';
 import type { Outcome } from '../../../lib/records/problems.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
 import { addressOf } from '../../base/routes/routes.ts';
 import { headingOf } from '../../model/files/describe.ts';
 import { explainProblem } from '../../model/files/explain.ts';
 import { addressOfFile, FILES, type StoredFile } from '../../model/files/file-store.ts';
+import { isForPupil } from '../../model/files/hand-out.ts';
 import { t } from '../../model/files/messages.ts';
 import type { Services } from '../../model/services.ts';
 import { useCatalogue } from './catalogue.ts';
@@ -29,13 +31,16 @@ export async function keepFile(
   const read = await catalogue.read(readable, onProgress, bytes);
   if (!read.ok) return read;
   const { total, problems, first } = await catalogue.search([readable], '', 1);
-  const [{ rule, position, info }] = first;
-  const name = (described.name === t.pasted && headingOf(info)) || described.name;
+  const [{ info }] = first;
+  // A lesson's last position would give its answer away.
+  const lesson = isForPupil(info) ? await catalogue.game(readable, 0) : undefined;
+  const { rule, position } = lesson ? questionOf(lesson) : first[0];
+  const name = info.study || (described.name === t.pasted && headingOf(info)) || described.name;
   const preview = { size: position.size, rule, position: formatPosition(position) };
   const file: StoredFile = {
     ...readable,
     name,
-    kind: 'file',
+    kind: lesson ? 'lesson' : 'file',
     games: total,
     areProblems: problems === total,
     preview,
@@ -66,8 +71,13 @@ export async function importAll(
   status: ImportStatus,
   source: readonly File[] | string,
 ): Promise<void> {
-  const link = typeof source === 'string' ? source.trim().split(`#${LINK_ROUTE}`).at(1) : undefined;
-  if (link) return services.router.go(addressOf('analyse', `link/${link}`));
+  for (const [screen, route] of [
+    ['lesson', LESSON_ROUTE],
+    ['analyse', LINK_ROUTE],
+  ] as const) {
+    const link = typeof source === 'string' && source.split(`#${route}`).at(1)?.split(/\s/, 1)[0];
+    if (link) return services.router.go(addressOf(screen, `link/${link}`));
+  }
   // The byte order mark says that the text is UTF-8, so that its charset is no guess.
   const files = typeof source === 'string' ? [new File(['\ufeff', source], t.pasted)] : source;
   const opened: StoredFile[] = [];

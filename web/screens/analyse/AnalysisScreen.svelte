@@ -5,13 +5,13 @@
   import { foulAt } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { isFull } from '../../../lib/rules/position.ts';
-  import { addressOf } from '../../base/routes/routes.ts';
   import { t as engineWords } from '../../model/engine/messages.ts';
   import type { Source } from '../../model/files/source.ts';
   import { useKeptAnalysis } from '../../model/kept-analysis/kept-analysis.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import { explainRefusal } from '../../model/wording/refusal.ts';
   import { describeWin } from '../../model/wording/win.ts';
+  import { noteMarks, signMarks } from '../../parts/board/note-marks.ts';
   import {
     foulMarks,
     lastMark,
@@ -29,46 +29,40 @@
   import type { Mark } from '../../ui/board/marks.ts';
   import Choice from '../../ui/controls/Choice.svelte';
   import BoardTools from './BoardTools.svelte';
+  import { addChapters, chapterOf, openStudy } from './chapters.ts';
   import EnginePanel from './EnginePanel.svelte';
   import ExplorerPanel from './ExplorerPanel.svelte';
   import { LiveAnalysis } from './live-analysis.svelte.ts';
-  import { engineMarks, noteMarks, onePerPoint, stopMarks, variationMarks } from './marks.ts';
+  import { engineMarks, onePerPoint, stopMarks, variationMarks } from './marks.ts';
   import { t } from './messages.ts';
   import MovesPanel from './MovesPanel.svelte';
   import OverlayField from './OverlayField.svelte';
   import { drawOverlay, type Overlay } from './overlays.ts';
+  import { Pen } from './pen.svelte.ts';
   import { Prover } from './prover.svelte.ts';
   import { ANALYSIS_SETTINGS, useAnalysisEngine } from './settings.ts';
   import SetUpScreen from './SetUpScreen.svelte';
   import SolverPanel from './SolverPanel.svelte';
   import { StoredVerdicts } from './stored-verdicts.svelte.ts';
-  import { Study } from './study.svelte.ts';
   import { StudyAutosave } from './study-autosave.svelte.ts';
   import StudyBar from './StudyBar.svelte';
   import StudyHeading from './StudyHeading.svelte';
 
   const { source }: { source: Source } = $props();
   const services = useServices();
-  const { router, engine } = services;
+  const { engine } = services;
   const preferences = usePreferences();
 
   const TABS = ['moves', 'solver', 'explorer', 'board'] as const;
 
   const opened = untrack(() => source);
-  const { route } = router;
-  const autosave = new StudyAutosave(services, opened.file, (id) => {
-    if (router.route === route) router.rename(addressOf('analyse', `study/${id}`));
-  });
-  const study = new Study(opened.game, () => {
+  const autosave = new StudyAutosave(services, opened.file);
+  const study = openStudy(opened, (isMove) => {
     // Walking through the explorer is looking something up, and starts no study.
-    if (tab !== 'explorer' || autosave.state) autosave.keep(study.game);
+    if (tab !== 'explorer' || !isMove || autosave.state) autosave.keep(study.chapters);
   });
   onDestroy(() => autosave.flush());
-  // A game is opened at its end, and a library, which branches at once, at its start.
-  const isLibrary =
-    opened.file?.kind === 'file' &&
-    study.line.slice(0, 3).some(({ children }) => children.length > 1);
-  study.show(opened.shown ?? (isLibrary ? study.path : study.line));
+  const pen = new Pen(study);
 
   const verdicts = new StoredVerdicts(services, study);
   $effect(() => void verdicts.update());
@@ -78,7 +72,7 @@
 
   let tab = $state<(typeof TABS)[number]>('moves');
   let overlay = $state<Overlay>('none');
-  let isSettingUp = $state(false);
+  let settingUp = $state<'study' | 'chapter'>();
 
   const { position } = $derived(study);
   const rule = $derived(study.game.rule);
@@ -103,7 +97,7 @@
   const analysis = new LiveAnalysis(
     { kept, takeEngine, settings },
     study,
-    () => !obstacle && tab !== 'solver' && !prover.isBusy && !isSettingUp,
+    () => !obstacle && tab !== 'solver' && !prover.isBusy && !settingUp,
   );
 
   const proof = new Playback(() => {
@@ -125,21 +119,27 @@
       ? lineMarks(preview, position.toMove)
       : [...proof.marks, ...stopMarks(prover.finding)];
     const judged = verdicts.of(study.node);
+    const notes = noteMarks(study.node);
     const usual = [
-      ...(judged ? verdictMarks(judged) : []),
-      ...noteMarks(study.node),
+      ...(judged && !study.node.notes?.sign ? verdictMarks(judged) : []),
+      ...notes,
+      ...fouls,
       ...(settings.isOn && !obstacle ? engineMarks(analysis.here, settings.lines) : []),
       ...variationMarks(study.node),
       ...(judged ? betterMarks(judged) : []),
     ];
-    const shown = proposed.length > 0 ? proposed : overlay === 'none' ? usual : drawn.marks;
+    const instead = proposed.length > 0 ? proposed : overlay !== 'none' && drawn.marks;
+    const shown = instead ? [...fouls, ...instead] : usual;
     const numbered = preferences.moveNumbers ? study.path.flatMap(({ move }) => move ?? []) : [];
     const numbers = numberMarks(numbered, true);
-    const offered = shown === usual ? offerMarks(offersAt(study.path, position.size)) : [];
+    // While the pen is out, the board shows what is drawn on it and no opinions.
+    const first = pen.isOn ? [...pen.marks, ...notes, ...fouls] : shown;
+    const offered = first === usual ? offerMarks(offersAt(study.path, position.size)) : [];
     return [
       ...offered.filter(({ point }) => !position.stones.has(point)),
-      ...onePerPoint([...fouls, ...shown, ...numbers]),
+      ...onePerPoint([...first, ...numbers]),
       ...lastMark(study.node.move),
+      ...signMarks(study.node),
     ];
   });
 
@@ -168,8 +168,15 @@
 <!-- A phone may end a hidden page without warning. -->
 <svelte:document onvisibilitychange={() => Promise.all([autosave.flush(), kept.flush()])} />
 
-{#if isSettingUp}
-  <SetUpScreen start={position} {rule} onclose={() => (isSettingUp = false)} />
+{#if settingUp}
+  <SetUpScreen
+    start={position}
+    {rule}
+    ondone={settingUp === 'chapter'
+      ? (...made) => addChapters(study, [chapterOf(...made)])
+      : undefined}
+    onclose={() => (settingUp = undefined)}
+  />
 {:else}
   <BoardPage>
     {#snippet board()}
@@ -178,16 +185,23 @@
         {rule}
         {marks}
         lines={proof.step ? proof.lines : drawn.lines}
-        toPlay={isExcluding ? undefined : position.toMove}
-        onchoose={choose}
+        toPlay={isExcluding || pen.isOn ? undefined : position.toMove}
+        confirm={pen.isOn ? 'never' : preferences.confirm}
+        onchoose={(point) => (pen.isOn ? pen.draw(point) : choose(point))}
       />
     {/snippet}
-    <StudyBar {study} {refusal} />
+    <StudyBar {study} {pen} {refusal} />
     {#if warnings.length > 0}<div><Warnings {warnings} /></div>{/if}
     <div class="tabs">
       <Choice label={t.panel} isLabelHidden options={TABS} name={t.tabs} bind:value={tab} />
     </div>
-    {#if tab !== 'solver'}<EnginePanel {analysis} {obstacle} bind:preview onplay={choose} />{/if}
+    {#if tab !== 'solver'}<EnginePanel
+        {analysis}
+        {study}
+        {obstacle}
+        bind:preview
+        onplay={choose}
+      />{/if}
     <div class="fields tight grow">
       {#if tab === 'moves'}
         <MovesPanel {study} {verdicts} />
@@ -197,10 +211,16 @@
         <ExplorerPanel {study} />
       {:else}
         {#if !engine.isHelpOff}<OverlayField {position} {rule} bind:overlay />{/if}
-        <BoardTools {study} onsetup={() => (isSettingUp = true)} />
+        <BoardTools {study} onsetup={() => (settingUp = 'study')} />
       {/if}
     </div>
-    <StudyHeading {study} {source} {autosave} canPlayOn={!obstacle} />
+    <StudyHeading
+      {study}
+      {source}
+      {autosave}
+      canPlayOn={!obstacle}
+      onsetup={() => (settingUp = 'chapter')}
+    />
   </BoardPage>
 {/if}
 

@@ -2,10 +2,15 @@
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
   import RuleSelect from '../../parts/setup/RuleSelect.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
+  import GameDetails from './GameDetails.svelte';
+  import { t as handOut } from './hand-out-messages.ts';
   import { t } from './messages.ts';
+  import PuzzleDialog from './PuzzleDialog.svelte';
   import type { Study } from './study.svelte.ts';
 
   const { study, onsetup }: { study: Study; onsetup: () => void } = $props();
+
+  let isMakingPuzzle = $state(false);
 </script>
 
 <div class="buttons fill">
@@ -16,6 +21,9 @@
     <Icon name="mirror" />{t.mirror}
   </button>
   <button class="button" onclick={onsetup}>{t.setUp}</button>
+  <button class="button" disabled={study.isOver} onclick={() => (isMakingPuzzle = true)}>
+    {handOut.makePuzzle}
+  </button>
   <OpenButtons />
 </div>
 <div class="field-row">
@@ -25,7 +33,9 @@
     <input
       type="text"
       maxlength="100"
-      bind:value={() => study.game.info.title ?? '', (title) => study.setTitle(title)}
+      bind:value={() => study.game.info.title ?? '', (title) => study.setInfo({ title })}
     />
   </label>
 </div>
+<GameDetails {study} />
+{#if isMakingPuzzle}<PuzzleDialog {study} onclose={() => (isMakingPuzzle = false)} />{/if}

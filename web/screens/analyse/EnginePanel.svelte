@@ -12,16 +12,18 @@
   import type { LiveAnalysis } from './live-analysis.svelte.ts';
   import { rowOf } from './rows.ts';
   import { ANALYSIS_SETTINGS } from './settings.ts';
+  import type { Study } from './study.svelte.ts';
 
   interface Props {
     analysis: LiveAnalysis;
+    study: Study;
     obstacle: string | undefined;
     /** The line that is shown on the board. */
     preview: readonly Point[] | undefined;
     onplay: (point: Point) => void;
   }
 
-  let { analysis, obstacle, preview = $bindable(), onplay }: Props = $props();
+  let { analysis, study, obstacle, preview = $bindable(), onplay }: Props = $props();
 
   let isConfiguring = $state(false);
 
@@ -62,7 +64,7 @@
   {:else if settings.isOn}
     <div style:height="{2 * settings.lines}rem">
       {#if rows.length > 0}
-        <LineList {rows} bind:preview {onplay} />
+        <LineList {rows} {study} bind:preview {onplay} />
       {:else}
         <p class="bar muted late waiting">{t.searching}</p>
       {/if}

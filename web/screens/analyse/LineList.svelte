@@ -1,18 +1,23 @@
 <!-- @component Moves with their worth. One button plays each, and the other shows its line on the board. -->
 <script lang="ts">
   import type { Point } from '../../../lib/rules/point.ts';
+  import AddLineButton from './AddLineButton.svelte';
   import { verdictOf } from './marks.ts';
   import type { Row } from './rows.ts';
+  import { t } from './study-messages.ts';
+  import type { Study } from './study.svelte.ts';
 
   interface Props {
     rows: readonly Row[];
     /** The line that is shown on the board. */
     preview: readonly Point[] | undefined;
     isNumbered?: boolean;
+    /** With it, each line can be added to the study. */
+    study?: Study;
     onplay: (point: Point) => void;
   }
 
-  let { rows, preview = $bindable(), isNumbered, onplay }: Props = $props();
+  let { rows, preview = $bindable(), isNumbered, study, onplay }: Props = $props();
 
   const isPreviewed = ({ played }: Row): boolean =>
     played.every((move, index) => preview?.[index] === move);
@@ -50,6 +55,10 @@
         {#if note}<span class="chip">{note}</span>{/if}
         <span class="muted">{line.moves.slice(played.length).join(' ')}</span>
       </button>
+      {#if study}
+        {const comment = $derived(t.engineSays(verdictOf(line)))}
+        <AddLineButton {study} line={{ moves: line.moves, comment }} isBrief />
+      {/if}
     </li>
   {/each}
 </ol>

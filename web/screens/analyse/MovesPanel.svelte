@@ -1,17 +1,25 @@
 <!-- @component The line that is shown, with the variations that leave it, and the move's comment. -->
 <script lang="ts">
   import type { TreeNode } from '../../../lib/records/tree.ts';
+  import type { JudgedMove } from '../../../lib/review/review.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
+  import { tagOfSign } from '../../parts/board/note-marks.ts';
+  import { t as notes } from '../../parts/board/note-messages.ts';
   import Explanation from '../../parts/review/Explanation.svelte';
   import VerdictTag from '../../parts/review/VerdictTag.svelte';
+  import InlineTag from '../../ui/board/InlineTag.svelte';
   import Stone from '../../ui/board/Stone.svelte';
+  import { addReview, errorsToAdd } from './annotate.ts';
   import { t } from './messages.ts';
   import type { StoredVerdicts } from './stored-verdicts.svelte.ts';
+  import { t as words } from './study-messages.ts';
   import type { Study } from './study.svelte.ts';
 
   const { study, verdicts }: { study: Study; verdicts: StoredVerdicts } = $props();
 
-  const judged = $derived(verdicts.of(study.node));
+  const verdictOf = (node: TreeNode): JudgedMove | undefined => verdicts.of(node);
+  const judged = $derived(verdictOf(study.node));
+  const toAdd = $derived(errorsToAdd(study, verdictOf));
 
   /** Away from the shown position, a library's dozens of variations would bury the line. */
   const FEW_VARIATIONS = 4;
@@ -27,11 +35,15 @@
       return {
         name: nameOf(node),
         colour: node.colour,
+        sign: node.notes?.sign,
         verdict: verdicts.of(node)?.verdict,
         number: node.move ? ++number : undefined,
         hasComment: Boolean(node.notes?.comment || node.notes?.title),
         isShown: above === path.length - 2,
-        others: isNear ? others : others.slice(0, FEW_VARIATIONS),
+        others: (isNear ? others : others.slice(0, FEW_VARIATIONS)).map((other) => ({
+          other,
+          name: nameOf(other) + (other.notes?.sign ?? ''),
+        })),
         hidden: isNear ? 0 : Math.max(0, others.length - FEW_VARIATIONS),
         show: (chosen: TreeNode = node): void => study.show([...line.slice(0, above + 1), chosen]),
       };
@@ -56,15 +68,18 @@
         onclick={() => row.show()}
       >
         {#if row.colour}<Stone colour={row.colour} number={row.number} />{/if}
-        {row.name}<VerdictTag verdict={row.verdict} />
+        {row.name}{#if row.sign}<InlineTag
+            {...tagOfSign(row.sign)}
+            label={notes.signs[row.sign]}
+          />{:else}<VerdictTag verdict={row.verdict} />{/if}
       </button>
-      {#each row.others as other (other)}
+      {#each row.others as { other, name } (other)}
         <button
           class="move other"
-          aria-label="{t.variation}: {row.number} {nameOf(other)}"
+          aria-label="{t.variation}: {row.number} {name}"
           onclick={() => row.show(other)}
         >
-          ({nameOf(other)})
+          ({name})
         </button>
       {/each}
       {#if row.hidden > 0}<small class="muted">+{row.hidden}</small>{/if}
@@ -90,6 +105,11 @@
   {/if}
   {#if study.path.length > 1}
     <button class="button small" onclick={() => study.remove()}>{t.remove}</button>
+  {/if}
+  {#if toAdd.length > 0}
+    <button class="button small" onclick={() => addReview(study, verdictOf)}>
+      {words.addReview}
+    </button>
   {/if}
 </div>
 

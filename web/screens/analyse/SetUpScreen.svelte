@@ -1,4 +1,4 @@
-<!-- @component Puts stones anywhere, and opens the result as a new study. -->
+<!-- @component Puts stones anywhere, and opens the result as a new study, or hands it to `ondone`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatPosition, parsePosition } from '../../../lib/rules/notation.ts';
@@ -19,8 +19,14 @@
   import { t as controls } from '../../ui/controls/messages.ts';
   import { t } from './messages.ts';
 
-  type Props = { start: Position; rule: Rule; onclose: () => void };
-  const { start, rule: startRule, onclose }: Props = $props();
+  interface Props {
+    start: Position;
+    rule: Rule;
+    ondone?: (position: Position, rule: Rule) => void;
+    onclose: () => void;
+  }
+
+  const { start, rule: startRule, ondone, onclose }: Props = $props();
   const { router } = useServices();
 
   let position = $state.raw(untrack(() => start));
@@ -54,7 +60,8 @@
   }
 
   function finish(): void {
-    router.go(addressOfPosition(position, rule));
+    if (ondone) ondone(position, rule);
+    else router.go(addressOfPosition(position, rule));
     onclose();
   }
 </script>

@@ -8,6 +8,7 @@
   import PlaybackBar from '../../parts/board/PlaybackBar.svelte';
   import { t as controls } from '../../ui/controls/messages.ts';
   import { t } from './solver-messages.ts';
+  import AddLineButton from './AddLineButton.svelte';
   import type { Prover } from './prover.svelte.ts';
   import type { Study } from './study.svelte.ts';
 
@@ -71,6 +72,10 @@
   <button class="button small primary" onclick={() => prover.startTrial(finding.solution)}>
     {t.tryDefence}
   </button>
+{/if}
+{#if finding?.kind === 'proof' && finding.solution.result === 'win'}
+  {const moves = $derived(finding.solution.line)}
+  <AddLineButton {study} line={{ moves, sign: '!', comment: t.proven(mover, moves.length) }} />
 {/if}
 {#if prover.isBusy}
   <button class="button small" onclick={() => prover.cancel()}>{controls.cancel}</button>

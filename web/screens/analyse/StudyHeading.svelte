@@ -1,11 +1,12 @@
 <!-- @component What is on the board and where it came from, and where to take it next. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { formatList } from '../../base/i18n/format.ts';
-  import { addressOf, type GamePath } from '../../base/routes/routes.ts';
-  import { detailsOf, headingOf } from '../../model/files/describe.ts';
+  import { addressOf, type GamePath, type StudyPath } from '../../base/routes/routes.ts';
+  import { detailsOf, headingOf, titleOfChapter } from '../../model/files/describe.ts';
   import { t as records } from '../../model/files/messages.ts';
   import { placeOf } from '../../model/files/place-in-game.ts';
-  import type { Source } from '../../model/files/source.ts';
+  import { pathOfChapter, type Source } from '../../model/files/source.ts';
   import { useServices } from '../../model/services.ts';
   import { describeBoard } from '../../model/wording/describe.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
@@ -13,10 +14,15 @@
   import ShareDialog from '../../parts/library/ShareDialog.svelte';
   import SaveState from '../../parts/library/SaveState.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
+  import { openChapter } from './chapters.ts';
+  import ChaptersDialog from './ChaptersDialog.svelte';
+  import { t as handOut } from './hand-out-messages.ts';
+  import HandOutDialog from './HandOutDialog.svelte';
   import { t } from './messages.ts';
   import PlayOnDialog from './PlayOnDialog.svelte';
   import type { Study } from './study.svelte.ts';
   import type { StudyAutosave } from './study-autosave.svelte.ts';
+  import { t as words } from './study-messages.ts';
   import UndoButtons from './UndoButtons.svelte';
 
   interface Props {
@@ -24,14 +30,16 @@
     source: Source;
     autosave: StudyAutosave;
     canPlayOn: boolean;
+    /** Sets up a position for a new chapter. */
+    onsetup: () => void;
   }
 
-  const { study, source, autosave, canPlayOn }: Props = $props();
+  const { study, source, autosave, canPlayOn, onsetup }: Props = $props();
   const { router } = useServices();
 
-  let dialog = $state<'share' | 'play'>();
+  let dialog = $state<'share' | 'play' | 'chapters' | 'hand-out'>();
 
-  const { game } = $derived(study);
+  const { game, chapters } = $derived(study);
   const file = $derived(source.file?.kind === 'file' ? source.file : undefined);
   const guesses = $derived.by(() => {
     const { rule, size, charset } = file?.notes.guesses ?? {};
@@ -40,11 +48,29 @@
     );
   });
 
+  const path = $derived.by((): GamePath => {
+    if (autosave.id) return pathOfChapter(`study/${autosave.id}`, study.at);
+    return source.chapters ? pathOfChapter(source.path, study.at) : source.path;
+  });
+
+  // The address follows the study and its chapter, so that a reload comes back to them.
+  const { route } = router;
+  let named = untrack(() => source.path);
+  $effect(() => {
+    if (path !== named && router.route === route)
+      router.rename(addressOf('analyse', (named = path)));
+  });
+
+  /** The lesson and the sheet read a stored study, so this starts one if there is none. */
+  async function save(): Promise<StudyPath> {
+    if (!autosave.state && (study.canUndo || !source.chapters)) autosave.keep(chapters);
+    await autosave.flush();
+    return pathOfChapter(path, 0);
+  }
+
   async function review(): Promise<void> {
     // Moves made in the explorer are not saved yet, and the review reads what is.
-    if (study.canUndo && !autosave.state) autosave.keep(game);
-    await autosave.flush();
-    const path: GamePath = autosave.id ? `study/${autosave.id}` : source.path;
+    if (study.canUndo) await save();
     router.go(addressOf('review', study.isInVariation ? `${path}@${placeOf(study.path)}` : path));
   }
 </script>
@@ -52,7 +78,7 @@
 <div class="fields tight">
   <div class="bar">
     <div class="grow">
-      <h1>{headingOf(game.info) || file?.name || t.title}</h1>
+      <h1>{game.info.study || headingOf(game.info) || file?.name || t.title}</h1>
       <p class="muted small-print breaks">
         {[describeBoard(game), ...detailsOf(game.info)].join(' · ')}
       </p>
@@ -67,6 +93,13 @@
     </div>
     <UndoButtons {study} />
   </div>
+  {#if chapters.length > 1}
+    <select aria-label={words.chapter} bind:value={() => study.at, (at) => openChapter(study, at)}>
+      {#each chapters as { info }, index (index)}
+        <option value={index}>{index + 1}. {titleOfChapter(info, index)}</option>
+      {/each}
+    </select>
+  {/if}
   <div class="buttons fill">
     <button class="button small" disabled={!canPlayOn} onclick={() => (dialog = 'play')}>
       {t.playOn}
@@ -77,10 +110,16 @@
     <button class="button small" onclick={() => (dialog = 'share')}>
       <Icon name="share" />{records.share}
     </button>
+    <button class="button small" onclick={() => (dialog = 'chapters')}>{words.chapters}</button>
+    <button class="button small" onclick={() => (dialog = 'hand-out')}>{handOut.handOut}</button>
   </div>
 </div>
 {#if dialog === 'share'}
-  <ShareDialog {game} path={study.path} onclose={() => (dialog = undefined)} />
+  <ShareDialog {game} {chapters} path={study.path} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'chapters'}
+  <ChaptersDialog {study} {onsetup} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'hand-out'}
+  <HandOutDialog {study} {save} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'play'}
   <PlayOnDialog {study} onclose={() => (dialog = undefined)} />
 {/if}

@@ -1,8 +1,9 @@
 import { clamp } from '../../../lib/base/clamp.ts';
-import type { MarkShape, TreeNode } from '../../../lib/records/tree.ts';
+import type { TreeNode } from '../../../lib/records/tree.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { formatPercent } from '../../base/i18n/format.ts';
 import { isLoss, provenLine, type RatedLine } from '../../model/kept-analysis/findings.ts';
+import { label } from '../../parts/board/note-marks.ts';
 import { toneOfRate, type Mark, type Tag } from '../../ui/board/marks.ts';
 import { t } from './engine-messages.ts';
 import { t as board } from './messages.ts';
@@ -10,26 +11,13 @@ import type { PositionAnalysis } from './position-analysis.svelte.ts';
 import type { Finding } from './prover.svelte.ts';
 import { t as solver } from './solver-messages.ts';
 
-const SIGNS: Record<MarkShape, string> = { circle: '○', square: '□', triangle: '△', cross: '×' };
-const LONGEST_LABEL = 4;
-
-function label(point: Point, text: string, description: string = text): Mark {
-  return { kind: 'label', point, text: [...text].slice(0, LONGEST_LABEL).join(''), description };
-}
-
-/** Of marks on one point, the first is kept. */
+/** Of marks on one point, the first is kept. An arrow only starts at its point, and hides nothing. */
 export function onePerPoint(marks: readonly Mark[]): Mark[] {
   return marks.filter(
-    ({ point }, index) => marks.findIndex((mark) => mark.point === point) === index,
+    ({ kind, point }, index) =>
+      kind === 'arrow' ||
+      marks.findIndex((mark) => mark.point === point && mark.kind !== 'arrow') === index,
   );
-}
-
-/** A record's own labels and shapes. */
-export function noteMarks({ notes }: TreeNode): Mark[] {
-  return [
-    ...(notes?.labels ?? []).map(({ point, text }) => label(point, text)),
-    ...(notes?.marks ?? []).map(({ point, shape }) => label(point, SIGNS[shape])),
-  ];
 }
 
 export function variationMarks({ children }: TreeNode): Mark[] {

@@ -57,7 +57,7 @@ export class StoredVerdicts {
     const { game, node } = this.#study;
     // Where lines share moves, the one on the board has the last word.
     const pairs = this.#lines
-      .filter(({ path, contents }) => this.#contentsOf(path) === contents)
+      .filter(({ path, contents }) => path[0] === game.root && this.#contentsOf(path) === contents)
       .sort((a, b) => Number(a.path.includes(node)) - Number(b.path.includes(node)))
       .flatMap(({ path, moves }) =>
         lineToReview(game, path).nodes.map((each, index) => [each, moves[index]] as const),

@@ -5,7 +5,7 @@ import { writeSgf } from '../../../lib/records/sgf/write.ts';
 import { mainPath, type GameTree } from '../../../lib/records/tree.ts';
 import { formatPosition } from '../../../lib/rules/notation.ts';
 import type { SaveState } from '../../base/storage/store.svelte.ts';
-import { headingOf } from '../../model/files/describe.ts';
+import { titleOfStudy } from '../../model/files/describe.ts';
 import { FILES, type StoredFile } from '../../model/files/file-store.ts';
 import { t } from '../../model/files/messages.ts';
 import { playedGameId } from '../../model/games/played-game.ts';
@@ -33,7 +33,7 @@ type Dependencies = Pick<Services, 'store' | 'timers'>;
 export class StudyAutosave {
   /** The study, as this tab last read or wrote it. */
   #study = $state.raw<StoredFile>();
-  #pending: GameTree | undefined;
+  #pending: readonly GameTree[] | undefined;
   /** How many edits are still to be saved. */
   #waiting = $state(0);
   #restMs = 0;
@@ -41,16 +41,14 @@ export class StudyAutosave {
   readonly #saves = new Queue();
   readonly #uses: Dependencies;
   readonly #name: string | undefined;
-  readonly #onSaved: (id: string) => void;
 
-  constructor(uses: Dependencies, opened: StoredFile | undefined, onSaved: (id: string) => void) {
+  constructor(uses: Dependencies, opened: StoredFile | undefined) {
     this.#uses = uses;
     this.#study = opened?.kind === 'study' ? opened : undefined;
     // A name that was made of the stones goes on following them.
     const isMadeUp =
       this.#study && new RegExp(`^${t.study}( [a-z]\\d+| …)*$`).test(this.#study.name);
     this.#name = isMadeUp ? undefined : opened?.name;
-    this.#onSaved = onSaved;
   }
 
   get id(): string | undefined {
@@ -63,8 +61,8 @@ export class StudyAutosave {
     return this.id === undefined ? undefined : this.#uses.store.stateOf(FILES, this.id);
   }
 
-  keep(game: GameTree): void {
-    this.#pending = game;
+  keep(chapters: readonly GameTree[]): void {
+    this.#pending = chapters;
     this.#waiting += 1;
     this.#cancelRest ??= this.#uses.timers.after(this.#restMs, () => void this.flush());
   }
@@ -82,25 +80,25 @@ export class StudyAutosave {
     const known = this.#study;
     const stored = known && (await store.get(FILES, known.id));
     const isOwn = known && (!stored || stored.savedAt === known.savedAt);
-    const [game, edits] = [this.#pending, this.#waiting];
+    const [chapters, edits] = [this.#pending, this.#waiting];
     this.#pending = undefined;
-    if (!game) return;
+    if (!chapters) return;
 
+    const [game] = chapters;
     const now = timers.now();
-    const bytes = new TextEncoder().encode(writeSgf(game));
+    const bytes = new TextEncoder().encode(chapters.map(writeSgf).join(''));
     this.#restMs = (timers.now() - now) / SAVING_SHARE;
     const study: StoredFile = {
       id: isOwn ? known.id : playedGameId(now),
-      name: game.info.title || headingOf(game.info) || this.#name || nameByStones(game),
+      name: titleOfStudy(chapters) || game.info.title || this.#name || nameByStones(game),
       savedAt: Math.max(now, (known?.savedAt ?? 0) + 1),
       kind: 'study',
       choices: {},
-      games: 1,
+      games: chapters.length,
       preview: { size: game.size, rule: game.rule, position: formatPosition(finalPosition(game)) },
     };
     await store.put(FILES, study.id, study, { bytes });
     this.#study = study;
     this.#waiting -= edits;
-    this.#onSaved(study.id);
   }
 }

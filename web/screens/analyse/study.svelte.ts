@@ -1,7 +1,7 @@
 import { positionAlong } from '../../../lib/records/positions.ts';
 import { transformTree } from '../../../lib/records/transform.ts';
-import { mainPath, newNode, notesOf } from '../../../lib/records/tree.ts';
-import type { GameTree, TreeNode } from '../../../lib/records/tree.ts';
+import { filledIn, mainPath, newNode } from '../../../lib/records/tree.ts';
+import type { GameInfo, GameTree, Notes, TreeNode } from '../../../lib/records/tree.ts';
 import { findWin } from '../../../lib/rules/five.ts';
 import { isFull, type Move, type Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
@@ -13,21 +13,43 @@ const INVERSES: Partial<Record<Symmetry, Symmetry>> = {
   'three-quarter-turn': 'quarter-turn',
 };
 
+/** A change that is made in place, to the nodes of a tree. */
 interface Change {
   apply(): void;
   revert(): void;
-  /** The field that was typed in. A run of typing in one field is undone as one. */
-  readonly field?: TreeNode | 'title';
 }
 
-/** A change, with what the board showed before it and after it. */
-type Edit = Change & { readonly before: readonly TreeNode[]; readonly after: readonly TreeNode[] };
+type View = Pick<Study, 'chapters' | 'path'>;
+
+interface EditKind {
+  /** The field that was typed in. A run of typing in one field is undone as one. */
+  readonly field?: string;
+  readonly isMove?: boolean;
+}
+
+/** What one undo takes back, with what the board showed before it and after it. */
+interface Edit extends EditKind {
+  readonly changes: readonly Change[];
+  readonly before: View;
+  readonly after: View;
+}
+
+/** Without what is empty, as it would be read from a file. */
+function tidied(notes: Notes): Notes | undefined {
+  const filled = Object.entries(notes).filter(
+    ([, value]) => value?.length !== 0 && value !== undefined,
+  );
+  return filled.length > 0 ? Object.fromEntries(filled) : undefined;
+}
 
 /**
- * A tree of variations and the place in it that is shown. A library may have a million nodes, so
- * they are changed in place, and `path` is replaced each time to tell the screen.
+ * Chapters, each a tree of variations, and the place in one of them that is shown. A library may
+ * have a million nodes, so they are changed in place, and `path` is replaced to tell the screen.
  */
 export class Study {
+  /** Never empty. */
+  chapters: readonly GameTree[];
+  /** The chapter that is shown. */
   game: GameTree;
   /** From the root to the node that is shown. */
   path: readonly TreeNode[];
@@ -35,14 +57,27 @@ export class Study {
   position: Position;
   #done = $state.raw<readonly Edit[]>([]);
   #undone = $state.raw<readonly Edit[]>([]);
-  #typingIn: Change['field'];
-  readonly #onEdit: () => void;
+  #typingIn: string | undefined;
+  /** Those of the edit that is being made. */
+  #changes: Change[] | undefined;
+  readonly #onEdit: (isMove: boolean) => void;
 
-  constructor(game: GameTree, onEdit: () => void) {
+  /** `onEdit` is told whether the edit did no more than play a move or take it back. */
+  constructor(
+    game: GameTree,
+    onEdit: (isMove: boolean) => void,
+    chapters: readonly GameTree[] = [game],
+  ) {
+    this.chapters = $state.raw(chapters);
     this.game = $state.raw(game);
     this.path = $state.raw([game.root]);
     this.position = $state.raw(positionAlong(game.size, [game.root]));
     this.#onEdit = onEdit;
+  }
+
+  /** The index of the chapter that is shown. */
+  get at(): number {
+    return this.chapters.indexOf(this.game);
   }
 
   get node(): TreeNode {
@@ -71,8 +106,10 @@ export class Study {
     return this.#undone.length > 0;
   }
 
+  /** The path may be in any chapter. */
   show(path: readonly TreeNode[]): void {
     this.#typingIn = undefined;
+    this.game = this.chapters.find(({ root }) => root === path[0]) ?? this.game;
     this.path = path;
     this.position = positionAlong(this.game.size, path);
   }
@@ -87,102 +124,139 @@ export class Study {
     const known = this.node.children.find(
       (child) => child.move === move && child.colour === toMove,
     );
-    const path = [...this.path, known ?? newNode(move, toMove)];
-    if (known) this.show(path);
-    else if (!this.isOver)
-      this.#setChildren([[this.node, [...this.node.children, ...path.slice(-1)]]], path);
+    if (known) return this.show([...this.path, known]);
+    if (this.isOver) return;
+    const add = (): void =>
+      this.show([...this.path, this.addChild(this.node, newNode(move, toMove))]);
+    this.edit(add, { isMove: true });
+  }
+
+  addChild(parent: TreeNode, child: TreeNode): TreeNode {
+    this.#set(parent, 'children', [...parent.children, child]);
+    return child;
   }
 
   /** Takes away the move that is shown, with all that follows it. */
   remove(): void {
-    const parent = this.path.at(-2);
+    const { path, node } = this;
+    const parent = path.at(-2);
     if (!parent) return;
-    const others = parent.children.filter((child) => child !== this.node);
-    this.#setChildren([[parent, others]], this.path.slice(0, -1));
+    this.edit(() => {
+      this.#set(
+        parent,
+        'children',
+        parent.children.filter((child) => child !== node),
+      );
+      this.show(path.slice(0, -1));
+    });
   }
 
   makeMainLine(): void {
     const { path } = this;
-    this.#setChildren(
-      path
-        .slice(1)
-        .map((node, above) => [
-          path[above],
-          [node, ...path[above].children.filter((child) => child !== node)],
-        ]),
-    );
-  }
-
-  setComment(comment: string): void {
-    const notes = notesOf(this.node);
-    const old = notes.comment;
-    this.#edit({
-      apply: () => (notes.comment = comment),
-      revert: () => (notes.comment = old),
-      field: this.node,
+    this.edit(() => {
+      for (const [above, node] of path.slice(1).entries()) {
+        const others = path[above].children.filter((child) => child !== node);
+        this.#set(path[above], 'children', [node, ...others]);
+      }
     });
   }
 
-  setTitle(title: string): void {
-    this.#setGame({ info: { ...this.game.info, title } }, 'title');
+  setNotes(notes: Notes, node: TreeNode = this.node): void {
+    this.#set(node, 'notes', tidied({ ...node.notes, ...notes }));
+  }
+
+  setComment(comment: string): void {
+    this.edit(() => this.setNotes({ comment }), { field: 'comment' });
+  }
+
+  /** Changes the details of one chapter, except for the study's name, which they all share. */
+  setInfo(fields: GameInfo, index: number = this.at): void {
+    const chapters = this.chapters.map((game, at) =>
+      at === index || 'study' in fields
+        ? { ...game, info: filledIn({ ...game.info, ...fields }) }
+        : game,
+    );
+    const field = 'winner' in fields ? undefined : `${Object.keys(fields).join()} ${index}`;
+    this.edit(() => this.setChapters(chapters), { field });
   }
 
   setRule(rule: Rule): void {
-    this.#setGame({ rule, ruleIsGuess: false });
+    this.setChapters(this.chapters.with(this.at, { ...this.game, rule, ruleIsGuess: false }));
+  }
+
+  /** A `path` must be given if the chapter that is shown is not among them. */
+  setChapters(chapters: readonly GameTree[], path?: readonly TreeNode[]): void {
+    this.edit(() => {
+      this.chapters = chapters;
+      if (path) this.show(path);
+      else this.game = chapters.find(({ root }) => root === this.path[0]) ?? this.game;
+    });
   }
 
   transform(symmetry: Symmetry): void {
-    this.#edit(
-      {
-        apply: () => transformTree(this.game, symmetry),
-        revert: () => transformTree(this.game, INVERSES[symmetry] ?? symmetry),
-      },
-      this.path,
-    );
+    const { game } = this;
+    this.edit(() => {
+      this.#make({
+        apply: () => transformTree(game, symmetry),
+        revert: () => transformTree(game, INVERSES[symmetry] ?? symmetry),
+      });
+      this.show(this.path);
+    });
   }
 
   undo(): void {
     const edit = this.#done.at(-1);
     if (!edit) return;
     [this.#done, this.#undone] = [this.#done.slice(0, -1), [...this.#undone, edit]];
-    edit.revert();
-    this.show([...edit.before]);
-    this.#onEdit();
+    for (const change of edit.changes.toReversed()) change.revert();
+    this.#return(edit.before, edit);
   }
 
   redo(): void {
     const edit = this.#undone.at(-1);
     if (!edit) return;
     [this.#done, this.#undone] = [[...this.#done, edit], this.#undone.slice(0, -1)];
-    edit.apply();
-    this.show([...edit.after]);
-    this.#onEdit();
+    for (const change of edit.changes) change.apply();
+    this.#return(edit.after, edit);
   }
 
-  #setChildren(changes: [TreeNode, TreeNode[]][], after?: readonly TreeNode[]): void {
-    const old = changes.map(([node]) => node.children);
-    const apply = (): void => changes.forEach(([node, children]) => (node.children = children));
-    const revert = (): void => changes.forEach(([node], index) => (node.children = old[index]));
-    this.#edit({ apply, revert }, after);
-  }
-
-  #setGame(fields: Partial<GameTree>, field?: Change['field']): void {
-    const [old, game] = [this.game, { ...this.game, ...fields }];
-    this.#edit({ apply: () => (this.game = game), revert: () => (this.game = old), field });
-  }
-
-  /** Every edit passes through here, so it can be undone. `after` is for one that moves stones. */
-  #edit(change: Change, after?: readonly TreeNode[]): void {
-    const { apply, field } = change;
-    const typed = field && field === this.#typingIn ? this.#done.at(-1) : undefined;
+  /** Every edit passes through here. Whatever the work changes is undone as one. */
+  edit(work: () => void, kind: EditKind = {}): void {
+    if (this.#changes) return work();
+    const typed = kind.field && kind.field === this.#typingIn ? this.#done.at(-1) : undefined;
+    const before = { chapters: this.chapters, path: this.path };
+    const changes: Change[] = (this.#changes = []);
+    try {
+      work();
+    } finally {
+      this.#changes = undefined;
+    }
+    if (changes.length === 0 && this.chapters === before.chapters) return;
+    this.path = [...this.path];
+    const after = { chapters: this.chapters, path: this.path };
     this.#done = typed
-      ? [...this.#done.slice(0, -1), { ...typed, apply }]
-      : [...this.#done, { ...change, before: this.path, after: after ?? this.path }];
+      ? this.#done.with(-1, { ...typed, changes: [...typed.changes, ...changes], after })
+      : [...this.#done, { ...kind, changes, before, after }];
     this.#undone = [];
-    apply();
-    if (after) this.show([...after]);
-    else this.path = [...this.path];
-    this.#typingIn = field;
-    this.#onEdit();
+    this.#typingIn = kind.field;
+    this.#onEdit(kind.isMove ?? false);
+  }
+
+  #return({ chapters, path }: View, { isMove = false }: Edit): void {
+    this.chapters = chapters;
+    this.show([...path]);
+    this.#onEdit(isMove);
+  }
+
+  #set<Key extends keyof TreeNode>(node: TreeNode, key: Key, value: TreeNode[Key]): void {
+    const old = node[key];
+    this.#make({ apply: () => (node[key] = value), revert: () => (node[key] = old) });
+  }
+
+  #make(change: Change): void {
+    this.edit(() => {
+      change.apply();
+      this.#changes?.push(change);
+    });
   }
 }

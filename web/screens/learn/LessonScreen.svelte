@@ -6,10 +6,11 @@
   import { t as lessons } from '../../model/lessons/messages.ts';
   import {
     LESSON_STARS,
+    noteSlip,
+    noteSolved,
     progressIn,
     STARS_AT_STAKE,
     stepName,
-    withStars,
   } from '../../model/lessons/stars.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import LessonPlayer from '../../parts/lesson/LessonPlayer.svelte';
@@ -20,24 +21,12 @@
   /** Without a step's index it opens at the first that is not done. */
   const { lesson, step }: { lesson: Lesson; step: number | undefined } = $props();
 
-  const { router } = useServices();
+  const { router, store } = useServices();
   const stars = useStored(LESSON_STARS);
   const atStake = useStored(STARS_AT_STAKE);
   const steps = $derived(stepsOf(lesson));
   const won = $derived(progressIn(stars.current, lesson).steps);
   let at: number | undefined = $state(untrack(() => step ?? Math.max(0, won.indexOf(0))));
-
-  function noteSlip(index: number, left: number): void {
-    void atStake.update((kept) => ({ ...kept, [stepName(lesson, index + 1)]: left }));
-  }
-
-  function noteSolved(index: number, count: number): void {
-    const name = stepName(lesson, index + 1);
-    void stars.update((kept) => withStars(kept, lesson, index + 1, count));
-    void atStake.update((kept) =>
-      Object.fromEntries(Object.entries(kept).filter(([each]) => each !== name)),
-    );
-  }
 
   function go(index: number | undefined): void {
     at = index;
@@ -56,8 +45,8 @@
     stars={won}
     {at}
     atStake={atStake.current[stepName(lesson, at + 1)]}
-    onslip={noteSlip}
-    onsolve={noteSolved}
+    onslip={(index, left) => noteSlip(store, stepName(lesson, index + 1), left)}
+    onsolve={(index, count) => noteSolved(store, stepName(lesson, index + 1), count)}
     ongo={go}
   />
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Listings } from '../../../lib/records/catalogue.ts';
+  import { MAX_CHAPTERS } from '../../../lib/records/limits.ts';
   import { asksForWin } from '../../../lib/records/puzzle.ts';
   import type { FileNotes } from '../../../lib/records/read.ts';
   import { addressOf } from '../../base/routes/routes.ts';
@@ -31,6 +32,9 @@
   let problem = $state<string>();
   let query = $state('');
   let limit = $state(PAGE);
+
+  const hasProblems = $derived(found?.first.some(({ info }) => asksForWin(info)));
+  const fitsStudy = $derived(notes && file.games > 1 && file.games <= MAX_CHAPTERS);
 
   const contents = (): Promise<Uint8Array> => services.store.bytes(FILES, file.id);
 
@@ -63,8 +67,15 @@
   {:else if !problem}
     <progress aria-label={controls.reading(file.name)} value={share}></progress>
   {/if}
-  {#if found?.first.some(({ info }) => asksForWin(info))}
-    <p><a class="button primary" href={addressOf('puzzles', `file/${file.id}`)}>{t.solve}</a></p>
+  {#if hasProblems || fitsStudy}
+    <p class="buttons">
+      {#if hasProblems}
+        <a class="button primary" href={addressOf('puzzles', `file/${file.id}`)}>{t.solve}</a>
+      {/if}
+      {#if fitsStudy}
+        <a class="button" href={addressOf('analyse', `study/${file.id}`)}>{t.asStudy}</a>
+      {/if}
+    </p>
   {/if}
   {#if file.games > 1}
     <input

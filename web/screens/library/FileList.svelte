@@ -38,6 +38,12 @@
 
   const opened = $derived(files?.filter(({ kind }) => kind === 'file') ?? []);
 
+  function describeContents(file: StoredFile): string {
+    const { kind, games } = file;
+    if (kind === 'file') return countContents(file);
+    return games > 1 ? `${records[kind]} · ${records.chapters(games)}` : records[kind];
+  }
+
   async function remove(file: StoredFile): Promise<void> {
     const bytes = await store.bytes(FILES, file.id);
     await catalogue.remove(file.id);
@@ -57,7 +63,7 @@
             position={parsed.ok ? parsed.value : emptyPosition()}
             title={file.name}
           >
-            <p>{file.kind === 'study' ? records.study : countContents(file)}</p>
+            <p>{describeContents(file)}</p>
             <p class="muted">{describeBoard(file.preview)}</p>
             <p class="muted">{formatDateTime(file.savedAt)}</p>
             {#if store.stateOf(FILES, file.id) === 'unsaved'}<SaveState state="unsaved" />{/if}

@@ -16,6 +16,7 @@
   import { chosenRule, playedRule, PUZZLE_FILTER, RULE_CHOICES } from './chosen-rule.ts';
   import { t } from './messages.ts';
   import { ownToSolve } from './serve.ts';
+  import { t as sheet } from './sheet-messages.ts';
   import { usePuzzleSet } from './shipped-set.ts';
   import { t as about } from './theme-messages.ts';
 
@@ -39,7 +40,10 @@
 <div class="page">
   <div class="buttons bar spread">
     <h1>{t.title}</h1>
-    <a class="button small" href={addressOf('progress')}><Icon name="chart" />{page.title}</a>
+    <div class="buttons">
+      <a class="button small" href={addressOf('puzzles', 'sheet')}>{sheet.print}</a>
+      <a class="button small" href={addressOf('progress')}><Icon name="chart" />{page.title}</a>
+    </div>
   </div>
   <section class="card standing" aria-label={t.title}>
     <dl>

@@ -46,7 +46,7 @@
     if (problem) return problem.record.title ?? problem.file.name;
     if (theme) return themeName(theme);
     if (as === 'daily' || as === 'returned') return t[as];
-    return puzzle.id.startsWith('own-') ? t.own : undefined;
+    return puzzle.id.startsWith('own-') ? puzzle.title || t.own : undefined;
   });
   const details = $derived([
     label,

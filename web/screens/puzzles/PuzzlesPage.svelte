@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { addressOf } from '../../base/routes/routes.ts';
   import { t as engineWords } from '../../model/engine/messages.ts';
   import { useServices } from '../../model/services.ts';
@@ -9,6 +10,7 @@
   import { t } from './messages.ts';
   import Overview from './Overview.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
+  import PuzzleSheet from './PuzzleSheet.svelte';
   import { loadStanding, serve, type Lack, type Served } from './serve.ts';
   import { usePuzzleSet } from './shipped-set.ts';
 
@@ -30,7 +32,8 @@
       : serve(uses, argument, passed).catch(() => 'unreachable' as const));
     isLoading = false;
   }
-  void load();
+  const sheet = $derived(/^sheet(?:\/(.*))?$/.exec(argument));
+  if (!untrack(() => sheet)) void load();
 
   /** As on a new page: the view starts at the top, and so does a keyboard or a screen reader. */
   async function loadNext(): Promise<void> {
@@ -41,7 +44,9 @@
   }
 </script>
 
-{#if shown === 'overview'}
+{#if sheet}
+  <PuzzleSheet ids={sheet[1]?.match(/[\w-]+/g) ?? []} />
+{:else if shown === 'overview'}
   <Overview />
 {:else if !shown || (shown === 'unreachable' && isLoading)}
   <Loading />

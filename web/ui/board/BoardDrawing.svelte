@@ -55,7 +55,9 @@
       .join(''),
   );
   const labelled = $derived(
-    new Set(marks.filter(({ kind }) => kind === 'label').map(({ point }) => point)),
+    new Set(
+      marks.filter(({ kind }) => kind === 'label' || kind === 'shape').map(({ point }) => point),
+    ),
   );
 
   const lettered = $derived(
@@ -63,7 +65,7 @@
   );
 
   // A ring goes over any proposed stone on its point, and a tag over everything.
-  const LAYERS = ['hint', 'tag'];
+  const LAYERS = ['hint', 'arrow', 'tag'];
   const layered = $derived(
     marks.toSorted((a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind)),
   );

@@ -1,5 +1,6 @@
 <!-- @component One mark, centred on the origin of a drawing whose unit is a cell. -->
 <script lang="ts">
+  import { coordinatesOf } from '../../../lib/rules/point.ts';
   import type { Colour } from '../../../lib/rules/position.ts';
   import Caption from './Caption.svelte';
   import type { Mark } from './marks.ts';
@@ -10,9 +11,9 @@
     /** The stone on the mark's point. */
     stone: Colour | undefined;
     /** Whether a label takes the middle of that stone. */
-    isLabelled: boolean;
+    isLabelled?: boolean;
     /** Whether a proposed stone with a letter or a number is on the point. */
-    isLettered: boolean;
+    isLettered?: boolean;
     /** The paint of a stone. */
     fillOf: (colour: Colour) => string;
   }
@@ -20,6 +21,12 @@
   const { mark, stone, isLabelled, isLettered, fillOf }: Props = $props();
 
   const INKS = { black: '#fff', white: '#1c1a16' };
+  const OUTLINES = {
+    circle: 'M-.26 0a.26.26 0 1 0 .52 0a.26.26 0 1 0-.52 0',
+    square: 'M-.22-.22h.44v.44h-.44z',
+    triangle: 'M0-.29l.26.45h-.52z',
+    cross: 'M-.21-.21l.42.42m0-.42l-.42.42',
+  };
   const ink = $derived(stone ? INKS[stone] : 'var(--board-text)');
 </script>
 
@@ -34,6 +41,17 @@
 {:else if mark.kind === 'label'}
   {#if !stone}<circle class="clearing" r="0.36" />{/if}
   <Caption text={mark.text} colour={ink} />
+{:else if mark.kind === 'shape'}
+  {#if !stone}<circle class="clearing" r="0.4" />{/if}
+  <path class="shape" d={OUTLINES[mark.shape]} style:stroke={ink} />
+{:else if mark.kind === 'arrow'}
+  {const [from, to] = $derived([mark.point, mark.to].map(coordinatesOf))}
+  {const [across, down] = $derived([to.column - from.column, from.row - to.row])}
+  <path
+    class="arrow"
+    d="M.1-.06H{Math.hypot(across, down) - 0.5}v-.17l.42.23-.42.23v-.17H.1z"
+    transform="rotate({(Math.atan2(down, across) * 180) / Math.PI})"
+  />
 {:else if mark.kind === 'tag'}
   <g transform={stone || isLettered ? 'translate(.36 -.38) scale(.78)' : undefined}>
     <TagDrawing {...mark} />
@@ -67,6 +85,17 @@
   }
   .clearing {
     fill: var(--board);
+  }
+  .shape {
+    fill: none;
+    stroke-width: 0.07;
+    stroke-linejoin: round;
+  }
+  .arrow {
+    fill: var(--mark-threat);
+    stroke: var(--board);
+    stroke-width: 0.06;
+    paint-order: stroke;
   }
   .score {
     fill: color-mix(in srgb, #7cc4f7 var(--strength), var(--board));

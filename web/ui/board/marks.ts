@@ -1,3 +1,4 @@
+import type { MarkShape } from '../../../lib/records/tree.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import type { Colour } from '../../../lib/rules/position.ts';
 
@@ -17,6 +18,8 @@ export interface Tag {
 export type Mark = { readonly point: Point; readonly description?: string } & (
   | { readonly kind: 'last' | 'forbidden' | 'hint' | 'threat' }
   | { readonly kind: 'label'; readonly text: string }
+  | { readonly kind: 'shape'; readonly shape: MarkShape }
+  | { readonly kind: 'arrow'; readonly to: Point }
   /** It fills an empty point, and sits on the shoulder of a stone. */
   | ({ readonly kind: 'tag'; readonly isBest?: boolean } & Tag)
   /** A figure that is neither good nor bad. It is the bolder the nearer `strength` is to 1. */

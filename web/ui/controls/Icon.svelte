@@ -46,10 +46,13 @@
 </script>
 
 <script lang="ts">
-  const { name }: { name: IconName } = $props();
+  /** A screen may bring its own `path`, which keeps it out of the first download. */
+  const props: { name: IconName } | { path: string } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg viewBox="0 0 24 24" aria-hidden="true">
+  <path d={'name' in props ? PATHS[props.name] : props.path} />
+</svg>
 
 <style>
   svg {

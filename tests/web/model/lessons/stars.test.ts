@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import {
   LESSON_STARS,
   nextLesson,
+  noteSolved,
   progressIn,
   STEP_COUNTS,
-  withStars,
 } from '../../../../web/model/lessons/stars.ts';
+import { FakeBrowser } from '../../fakes.ts';
 
 const finished = (lesson: 'five' | 'open-three', won: number) =>
   Object.fromEntries(
@@ -13,7 +14,9 @@ const finished = (lesson: 'five' | 'open-three', won: number) =>
   );
 
 test('a step keeps its best result, from a second try or from a backup', () => {
-  expect(withStars({ 'five/1': 3 }, 'five', 1, 1)).toEqual({ 'five/1': 3 });
+  const { store } = new FakeBrowser().openTab();
+  for (const won of [3, 1]) noteSolved(store, 'five/1', won);
+  expect(store.value(LESSON_STARS).current).toEqual({ 'five/1': 3 });
   expect(
     LESSON_STARS.merge({ 'five/1': 3, 'five/2': 1 }, { 'five/1': 1, 'five/2': 2, 'four/1': 1 }),
   ).toEqual({ 'five/1': 3, 'five/2': 2, 'four/1': 1 });

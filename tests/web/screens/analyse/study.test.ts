@@ -9,17 +9,16 @@ import { FakeBrowser, fillStorage } from '../../fakes.ts';
 
 function open(browser = new FakeBrowser(), file?: StoredFile) {
   const tab = browser.openTab();
-  const saves: string[] = [];
-  const autosave = new StudyAutosave(tab, file, (id) => saves.push(id));
+  const autosave = new StudyAutosave(tab, file);
   const study = new Study({ size: 15, rule: 'renju', info: {}, root: newNode() }, () =>
-    autosave.keep(study.game),
+    autosave.keep(study.chapters),
   );
   const saved = async () => {
     await browser.timers.advance(1);
     await browser.settle();
     return new TextDecoder().decode(await tab.store.bytes(FILES, autosave.id ?? ''));
   };
-  return { ...tab, browser, study, autosave, saves, saved };
+  return { ...tab, browser, study, autosave, saved };
 }
 
 const moves = (study: Study) => study.line.slice(1).map(({ move }) => move);
@@ -45,7 +44,7 @@ const EDITS = {
   remove: (study: Study) => study.remove(),
   main: (study: Study) => study.makeMainLine(),
   comment: (study: Study) => study.setComment(`${study.node.notes?.comment ?? ''}x`),
-  title: (study: Study) => study.setTitle(`${study.game.info.title ?? ''}y`),
+  title: (study: Study) => study.setInfo({ title: `${study.game.info.title ?? ''}y` }),
   rule: (study: Study) => study.setRule('caro'),
   turn: (study: Study) => study.transform('quarter-turn'),
   mirror: (study: Study) => study.transform('left-right'),
@@ -98,16 +97,16 @@ test('an edit is saving until it is stored, and leaving stores it without the re
 });
 
 test('nothing is saved before the first edit, and a burst of edits is saved once', async () => {
-  const { study, autosave, saves, saved } = open();
+  const { study, autosave, store, saved } = open();
   study.jump(1);
   expect([await saved(), autosave.state]).toEqual(['', undefined]);
   study.play('h8');
   for (const comment of ['o', 'on', 'one']) study.setComment(comment);
   expect(await saved()).toContain('B[hh]C[one]');
-  expect([saves.length, autosave.state]).toEqual([1, 'saved']);
+  expect([store.changesTo(FILES), autosave.state]).toEqual([1, 'saved']);
   study.play('i9');
   expect(await saved()).toContain('W[ig]');
-  expect(saves).toEqual([autosave.id, autosave.id]);
+  expect(await store.ids(FILES)).toEqual([autosave.id]);
 });
 
 test('if two tabs edit one study, both versions are kept', async () => {
@@ -115,9 +114,9 @@ test('if two tabs edit one study, both versions are kept', async () => {
   one.study.play('h8');
   await one.saved();
   const two = open(one.browser, (await listFiles(one.store))[0]);
-  two.study.setTitle('Second');
+  two.study.setInfo({ title: 'Second' });
   await two.saved();
-  one.study.setTitle('First');
+  one.study.setInfo({ title: 'First' });
   await one.saved();
   expect((await listFiles(one.store)).map(({ name }) => name)).toEqual(['First', 'Second']);
 });

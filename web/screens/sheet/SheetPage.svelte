@@ -1,0 +1,16 @@
+<!-- @component A study's chapters as a sheet. -->
+<script lang="ts">
+  import { titleOfStudy } from '../../model/files/describe.ts';
+  import WithSource from '../../parts/library/WithSource.svelte';
+  import { problemOfChapter } from '../../parts/sheet/problem.ts';
+  import Sheet from '../../parts/sheet/Sheet.svelte';
+
+  const { argument }: { argument: string } = $props();
+</script>
+
+<WithSource {argument}>
+  {#snippet children({ game, chapters = [game], file })}
+    {const problems = $derived(chapters.map(problemOfChapter))}
+    <Sheet title={titleOfStudy(chapters) ?? file?.name ?? ''} {problems} />
+  {/snippet}
+</WithSource>
