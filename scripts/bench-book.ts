@@ -4,7 +4,7 @@
  */
 import { Command } from 'commander';
 import { DAY_MS, wholeNumber } from '../cli/flags.ts';
-import { cellOf, orient } from '../lib/book/line.ts';
+import { cellOf, keyOf } from '../lib/book/line.ts';
 import type { Engine } from '../lib/engine/api.ts';
 import { createLocalEngine } from '../lib/engine/local.ts';
 import type { Game } from '../lib/game/game.ts';
@@ -117,7 +117,7 @@ async function countVariety(): Promise<void> {
               : (await engines[1].policy(query))[0].move;
           game = playInTurn(game, { type: 'place', point });
         }
-        reached.add(orient((game.moves as Point[]).map(cellOf)).key);
+        reached.add(keyOf((game.moves as Point[]).map(cellOf)));
       }
       console.log(`${rule} as ${colour}: ${reached.size} positions in ${VARIETY_GAMES} games`);
     }

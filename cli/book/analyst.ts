@@ -1,10 +1,10 @@
-import { BOOK_SIZE, type Cell, cellOf, orient, POINTS, pointsFor } from '../../lib/book/line.ts';
-import { backUp, type Entry, type Tree } from '../../lib/book/tree.ts';
+import { BOOK_SIZE, type Cell, cellOf, pointFinder, POINTS } from '../../lib/book/line.ts';
 import type { Engine, PositionQuery } from '../../lib/engine/api.ts';
 import { isProven } from '../../lib/engine/lines.ts';
 import { positionAfter } from '../../lib/rules/notation.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { cheapestFrontier, isUnsettled } from './frontier.ts';
+import { backUp, type Entry, type Tree } from './tree.ts';
 
 /** A piece of growing, after which the book may be saved. */
 export type Job = () => Promise<void>;
@@ -49,8 +49,7 @@ export class Analyst {
 
   /** Searches the position that the line reaches, without the given moves and their twins. */
   async search(line: readonly Cell[], nodes: number, without: Cell[] = []): Promise<Finding> {
-    const orientation = orient(line);
-    const exclude = without.flatMap((cell) => pointsFor(cell, orientation));
+    const exclude = without.flatMap(pointFinder(line));
     const scores: number[] = [];
     const result = await this.#engine.search(
       { ...this.#query(line), limits: { nodes }, exclude, analyse: true },

@@ -1,31 +1,35 @@
 import { FAIR_SCORE, isFair } from '../../lib/book/book.ts';
-import { BOOK_SIZE, type Cell, cellOf, POINTS } from '../../lib/book/line.ts';
-import type { Tree } from '../../lib/book/tree.ts';
-import { coordinatesOf, distanceBetween } from '../../lib/rules/point.ts';
+import { type Cell, cellOf, POINTS } from '../../lib/book/line.ts';
+import { distanceBetween } from '../../lib/rules/point.ts';
 import { pickOne, type Random, randomBetween, randomStream } from '../arena/random.ts';
 import { type Analyst, type Job, LEAF_NODES } from './analyst.ts';
+import type { Entry, Tree } from './tree.ts';
 
-const WANTED = 300;
-const TRIES_PER_ROUND = 500;
+const WANTED = 250;
+const TRIES_PER_ROUND = 5000;
+const FEWEST_TO_VARY = 10;
 
 /** Most random openings are plainly lopsided, so each search is made only if the last was passed. */
 const SIEVES = [
+  { nodes: 200, mostLead: 110 },
   { nodes: 1500, mostLead: 70 },
   { nodes: 10_000, mostLead: 40 },
 ];
 
-function isOffTheEdge(cell: Cell): boolean {
-  const { column, row } = coordinatesOf(POINTS[cell]);
-  return [column, row].every((at) => at > 0 && at < BOOK_SIZE - 1);
-}
-
-function randomOpening(random: Random): Cell[] {
+/** A random opening, or as often a fair one with a stone moved, which is likelier to be fair. */
+function randomOpening(fair: readonly Entry[], random: Random): Cell[] {
   const cells = POINTS.map(cellOf);
-  const line = [pickOne(cells.filter(isOffTheEdge), random)];
-  const reach = randomBetween(random, 2, 5);
-  const isFree = (cell: Cell): boolean =>
-    !line.includes(cell) && distanceBetween(POINTS[cell], POINTS[line[0]]) <= reach;
-  while (line.length < 3) line.push(pickOne(cells.filter(isFree), random));
+  const isFresh = fair.length < FEWEST_TO_VARY || random() < 0.5;
+  const line = isFresh ? [] : [...pickOne(fair, random).line];
+  const anchor = POINTS[pickOne(isFresh ? cells : line, random)];
+  const reach = randomBetween(random, 2, 4);
+  const near = cells.filter((cell) => distanceBetween(POINTS[cell], anchor) <= reach);
+  for (const at of isFresh ? [0, 1, 2] : [randomBetween(random, 0, 2)]) {
+    line[at] = pickOne(
+      near.filter((cell) => !line.includes(cell)),
+      random,
+    );
+  }
   return line;
 }
 
@@ -49,7 +53,8 @@ async function addOpening(analyst: Analyst, line: readonly Cell[]): Promise<void
  */
 export function fairOpeningJobs(analyst: Analyst, trees: readonly Tree[]): Job[] {
   const { rule, tree, spent } = analyst;
-  if (rule === 'renju' || tree.roots.filter(isFair).length >= WANTED) return [];
+  const fair = tree.roots.filter(isFair);
+  if (rule === 'renju' || fair.length >= WANTED) return [];
   const likely = trees
     .flatMap(({ roots }) => roots.filter(isFair))
     .filter(({ line }) => !tree.find(line));
@@ -57,6 +62,6 @@ export function fairOpeningJobs(analyst: Analyst, trees: readonly Tree[]): Job[]
   const random = randomStream(tree.size, `${rule} ${spent}`);
   return Array.from(
     { length: TRIES_PER_ROUND },
-    () => () => tryOpening(analyst, randomOpening(random)),
+    () => () => tryOpening(analyst, randomOpening(fair, random)),
   );
 }

@@ -1,10 +1,10 @@
 // The frame is the broad top of the book, which holds its positions whatever they are worth.
 
 import { BOOK_SIZE, type Cell, cellOf, POINTS } from '../../lib/book/line.ts';
-import type { Entry } from '../../lib/book/tree.ts';
 import { centreOf, distanceBetween } from '../../lib/rules/point.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import type { Analyst, Job } from './analyst.ts';
+import type { Entry } from './tree.ts';
 
 /** Enough to tell the moves that deserve a real search from the plainly bad ones. */
 const GLANCE_NODES = 2000;

@@ -1,6 +1,7 @@
 import { LONGEST_LINE } from '../../lib/book/line.ts';
-import { type Entry, REST_MARGIN, scoreOfMoveTo } from '../../lib/book/tree.ts';
+import { REST_MARGIN } from '../../lib/book/minimax.ts';
 import { isProven } from '../../lib/engine/lines.ts';
+import { type Entry, scoreOfMoveTo } from './tree.ts';
 
 // A line's cost is the score that its two players give up, plus these. They make a long best line
 // give way to a short one that is nearly as good.

@@ -1,5 +1,4 @@
 import { bestFirst } from '../../lib/base/best-first.ts';
-import { Tree } from '../../lib/book/tree.ts';
 import type { Engine } from '../../lib/engine/api.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { Analyst, type Job } from './analyst.ts';
@@ -9,9 +8,10 @@ import { isUnsettled } from './frontier.ts';
 import { subjectsByInterest } from './interest.ts';
 import { refreshJobs } from './refresh.ts';
 import { type BookRule, SHARES } from './shares.ts';
+import { Tree } from './tree.ts';
 
 /** After this many nodes the values are backed up, the book is saved and the work is planned anew. */
-const ROUND_NODES = 10_000_000;
+const ROUND_NODES = 15_000_000;
 
 export interface Growth {
   readonly rules: readonly BookRule[];

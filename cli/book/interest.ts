@@ -1,10 +1,10 @@
 // Decides which positions deserve the next searches. Scores are the engine's: 200 is about 73%.
 
 import { bestFirst } from '../../lib/base/best-first.ts';
-import { type Entry, scoreOfMoveTo } from '../../lib/book/tree.ts';
 import { isProven } from '../../lib/engine/lines.ts';
 import type { Analyst } from './analyst.ts';
 import { frameDepth, frameLayer, isNearStone } from './frame.ts';
+import { type Entry, scoreOfMoveTo } from './tree.ts';
 
 /** Taraguchi asks for ten fifth moves, and a player wants to know the next few as well. */
 const FIFTH_MOVES_IN_USE = 12;

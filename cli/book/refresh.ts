@@ -1,7 +1,7 @@
-import type { Entry, Tree } from '../../lib/book/tree.ts';
 import { isProven } from '../../lib/engine/lines.ts';
 import { type Analyst, type Job, LEAF_NODES } from './analyst.ts';
 import { subjectsByInterest } from './interest.ts';
+import type { Entry, Tree } from './tree.ts';
 
 /** A proof holds whatever the weights, and a move that became a branch has its value from below. */
 export function markStale(tree: Tree): void {

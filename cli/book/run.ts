@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fnv1a } from '../../lib/base/hash.ts';
-import { Book } from '../../lib/book/book.ts';
-import { decodeBook, encodeBook } from '../../lib/book/file.ts';
-import type { Tree } from '../../lib/book/tree.ts';
+import { isFair } from '../../lib/book/book.ts';
 import { createLocalEngine } from '../../lib/engine/local.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { nodeHost } from '../../platform/node/host.ts';
@@ -13,6 +11,8 @@ import { writeWhole } from '../write-whole.ts';
 import { growBook } from './grow.ts';
 import { markStale } from './refresh.ts';
 import { BOOK_RULES, type BookRule } from './shares.ts';
+import { decodeTrees, encodeTrees } from './tree-file.ts';
+import type { Tree } from './tree.ts';
 
 export interface GrowFlags {
   readonly meganodes: number;
@@ -25,11 +25,12 @@ export interface GrowFlags {
 const HASH_MB = 8;
 
 function summarise(trees: ReadonlyMap<Rule, Tree>, bytes: number): string {
-  const book = new Book(trees);
   const entries = [...trees.values()].flatMap((tree) => tree.entries());
   const stale = entries.filter(({ isStale }) => isStale).length;
-  const fair = [...trees.keys()].map((rule) => `${book.fairOpenings(rule).length} ${rule}`);
-  const size = `${book.positions} positions${stale > 0 ? ` (${stale} to refresh)` : ''}`;
+  const fair = [...trees].map(
+    ([rule, tree]) => `${tree.withStones(3).filter(isFair).length} ${rule}`,
+  );
+  const size = `${entries.length} positions${stale > 0 ? ` (${stale} to refresh)` : ''}`;
   return `${size} in ${Math.ceil(bytes / 1000)} KB; fair openings: ${fair.join(', ')}`;
 }
 
@@ -38,7 +39,7 @@ export async function growBookFile(path: string, flags: GrowFlags): Promise<void
   const weights = flags.weights ? readWhole(flags.weights) : await nodeHost.loadWeights();
   const engine = await createLocalEngine(nodeHost, { weights, hashMb: HASH_MB });
   const release = hold(path);
-  const saved = existsSync(path) ? decodeBook(readWhole(path)) : undefined;
+  const saved = existsSync(path) ? decodeTrees(readWhole(path)) : undefined;
   const trees = new Map(saved?.trees);
   const weightsId = saved && !refresh ? saved.weightsId : fnv1a(weights);
   if (weightsId !== saved?.weightsId) trees.forEach(markStale);
@@ -46,7 +47,7 @@ export async function growBookFile(path: string, flags: GrowFlags): Promise<void
   const status = new StatusLine();
   let summary = '';
   const onRound = (spent: number): void => {
-    const file = encodeBook({ weightsId, trees });
+    const file = encodeTrees({ weightsId, trees });
     writeWhole(path, file);
     summary = summarise(trees, file.length);
     status.show(`${Math.floor(spent / 1e6)} of ${meganodes} million nodes; ${summary}`);

@@ -6,9 +6,10 @@ import { checkQuery } from '../engine/validate.ts';
 import type { Point } from '../rules/point.ts';
 import type { Rule } from '../rules/rule.ts';
 import { BookError } from './error.ts';
-import { decodeBook } from './file.ts';
-import { type Cell, lineTo, orient, POINTS, pointsFor } from './line.ts';
-import { type Entry, scoreOfMoveTo, type Tree } from './tree.ts';
+import { unpackFile } from './file.ts';
+import { type Cell, lineTo, pointFinder, POINTS } from './line.ts';
+import { scoreOfMove } from './minimax.ts';
+import { Positions } from './positions.ts';
 
 /** A move and what it is worth to the side that plays it. */
 export interface BookMove {
@@ -19,12 +20,12 @@ export interface BookMove {
   readonly winIn?: number;
 }
 
-/** An opening is fair within this score of even, which is a win rate from 45% to 55%. */
-export const FAIR_SCORE = 40;
+/** An opening is fair within this score of even, which is a win rate from 44% to 56%. */
+export const FAIR_SCORE = 48;
 /** A shorter search too often calls an opening fair that is not. */
-export const FAIR_NODES = 120_000;
+const FAIR_NODES = 100_000;
 
-export function isFair({ score, nodes }: Entry): boolean {
+export function isFair({ score, nodes }: { score: number; nodes: number }): boolean {
   return Math.abs(score) <= FAIR_SCORE && nodes >= FAIR_NODES;
 }
 
@@ -46,42 +47,49 @@ function lineOf(query: PositionQuery): Cell[] | undefined {
 
 /** Opening moves with their values, for a 15×15 board. A bad query throws an `EngineError`. */
 export class Book {
-  readonly #trees: ReadonlyMap<Rule, Tree>;
+  readonly #positions: Positions;
 
   /** @internal */
-  constructor(trees: ReadonlyMap<Rule, Tree>) {
-    this.#trees = trees;
+  constructor(positions: Positions) {
+    this.#positions = positions;
   }
 
   /** How many positions it has moves for, with mirror images and transpositions counted once. */
   get positions(): number {
-    return [...this.#trees.values()].reduce((sum, { size }) => sum + size, 0);
+    return this.#positions.size;
   }
 
   /** Best first, with symmetric twins side by side. A position outside the book has none. */
   moves(query: PositionQuery): BookMove[] {
+    const positions = this.#positions;
     const line = lineOf(query);
-    const entry = line && this.#trees.get(query.rule)?.find(line);
-    if (!line || !entry) return [];
-    const { branches, restMove, restScore } = entry;
-    const scored = branches.map(({ cell, entry: next }) => ({ cell, score: scoreOfMoveTo(next) }));
+    const index = line && positions.find(query.rule, line);
+    if (!line || index === undefined) return [];
+    const scored = positions
+      .branchesOf(index)
+      .map(({ cell, index: next }) => ({ cell, score: scoreOfMove(positions.scores[next]) }));
+    const { restMove, restScore } = positions.restOf(index);
     if (restMove !== undefined) scored.push({ cell: restMove, score: restScore });
-    const orientation = orient(line);
+    const pointsFor = pointFinder(line);
     return bestFirst(scored, ({ score }) => score).flatMap(({ cell, score }) =>
-      pointsFor(cell, orientation).map((move) => ({ move, ...worthOf(score) })),
+      pointsFor(cell).map((move) => ({ move, ...worthOf(score) })),
     );
   }
 
-  /** How many nodes of search the position's values rest on, or 0 outside the book. */
+  /** About how many nodes of search the position's values rest on, or 0 outside the book. */
   nodes(query: PositionQuery): number {
     const line = lineOf(query);
-    return (line && this.#trees.get(query.rule)?.find(line)?.nodes) ?? 0;
+    const index = line && this.#positions.find(query.rule, line);
+    return index === undefined ? 0 : this.#positions.nodes[index];
   }
 
   /** Three stones each, in the order of play, that leave neither colour ahead. */
   fairOpenings(rule: Rule): Point[][] {
-    const openings = this.#trees.get(rule)?.withStones(3) ?? [];
-    return openings.filter(isFair).map(({ line }) => line.map((cell) => POINTS[cell]));
+    const { openings, scores, nodes } = this.#positions;
+    return openings
+      .filter((opening) => opening.rule === rule)
+      .filter(({ index }) => isFair({ score: scores[index], nodes: nodes[index] }))
+      .map(({ line }) => line.map((cell) => POINTS[cell]));
   }
 }
 
@@ -90,5 +98,5 @@ export function readBook(file: Uint8Array): Book {
   if (!(file instanceof Uint8Array)) {
     throw new BookError('bad-book', 'A book must be the bytes of a book file, in a Uint8Array.');
   }
-  return new Book(decodeBook(file).trees);
+  return new Book(new Positions(unpackFile(file).columns));
 }

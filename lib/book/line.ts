@@ -18,12 +18,6 @@ export type Cell = number;
 /** Where each cell goes under one symmetry. */
 type Turn = readonly Cell[];
 
-export interface Orientation {
-  readonly key: number;
-  /** The symmetries that lead to the book's orientation. A symmetric position has several. */
-  readonly turns: readonly Turn[];
-}
-
 export function cellOf(point: Point): Cell {
   const { column, row } = coordinatesOf(point);
   return row * BOOK_SIZE + column;
@@ -39,21 +33,40 @@ const STONE_KEYS = Float64Array.from({ length: 2 * POINTS.length }, (_, stone) =
   return half('high') * 2 ** 23 + half('low');
 });
 
-export function orient(line: readonly Cell[]): Orientation {
-  let least = Infinity;
-  let turns: Turn[] = [];
-  for (const turn of TURNS) {
-    let key = 0;
-    for (let at = 0; at < line.length; at++) key += STONE_KEYS[2 * turn[line[at]] + (at & 1)];
-    if (key < least) [least, turns] = [key, [turn]];
-    else if (key === least) turns.push(turn);
-  }
-  return { key: least, turns };
+function keyAfter(turn: Turn, line: readonly Cell[]): number {
+  let key = 0;
+  for (let at = 0; at < line.length; at++) key += STONE_KEYS[2 * turn[line[at]] + (at & 1)];
+  return key;
 }
 
-/** The points of the oriented position that a cell of the book's orientation stands for. */
-export function pointsFor(cell: Cell, { turns }: Orientation): Point[] {
-  return [...new Set(turns.map((turn) => POINTS[turn.indexOf(cell)]))];
+/** The book's orientation is the one with the least key. */
+function bookTurn(line: readonly Cell[]): Turn {
+  let best = TURNS[0];
+  let least = Infinity;
+  for (let index = 0; index < TURNS.length; index++) {
+    const key = keyAfter(TURNS[index], line);
+    if (key >= least) continue;
+    best = TURNS[index];
+    least = key;
+  }
+  return best;
+}
+
+export function keyOf(line: readonly Cell[]): number {
+  return keyAfter(bookTurn(line), line);
+}
+
+/** The line in the book's orientation. */
+export function turned(line: readonly Cell[]): Cell[] {
+  const turn = bookTurn(line);
+  return line.map((cell) => turn[cell]);
+}
+
+/** Maps a cell of the book's orientation to its point after this line, or to its twins if it has any. */
+export function pointFinder(line: readonly Cell[]): (cell: Cell) => Point[] {
+  const key = keyOf(line);
+  const turns = TURNS.filter((turn) => keyAfter(turn, line) === key);
+  return (cell) => [...new Set(turns.map((turn) => POINTS[turn.indexOf(cell)]))];
 }
 
 /** Undefined if the board has another size, or if no game without a pass reaches the position. */

@@ -1,5 +1,7 @@
-import { isProven } from '../engine/lines.ts';
-import { type Cell, orient } from './line.ts';
+import { type Cell, keyOf, turned } from '../../lib/book/line.ts';
+import { scoreOfMove, scoreOfRest } from '../../lib/book/minimax.ts';
+import type { Rest } from '../../lib/book/positions.ts';
+import { isProven } from '../../lib/engine/lines.ts';
 
 /** A move that has a position of its own in the book. */
 export interface Branch {
@@ -8,18 +10,10 @@ export interface Branch {
 }
 
 /** A position. Its cells are in the book's orientation, and its scores are for the side to move. */
-export interface Entry {
+export interface Entry extends Rest {
   readonly line: readonly Cell[];
   /** Of symmetric twins, only one is here. */
   readonly branches: Branch[];
-  /** The best of the other moves by the last search, until that move becomes a branch too. */
-  restMove: Cell | undefined;
-  /** That search's score. No move outside the branches is thought to be better. */
-  restScore: number;
-  /** The size of that search, or 0 where the branches were listed without one. */
-  restNodes: number;
-  /** That search was made with earlier weights. */
-  isStale: boolean;
   /** By minimax. `backUp` keeps this and `nodes` true. */
   score: number;
   /** The nodes of every search in and below this position. */
@@ -29,22 +23,13 @@ export interface Entry {
 /** The rest score of a position without a search: below any playable move, but no proof. */
 const HOPELESS = -1600;
 
-/** How far an unnamed move is taken to be below the last move that a search preferred to it. */
-export const REST_MARGIN = 20;
-
-/** The score of the move that leads to this position. A proven end is one ply further away. */
 export function scoreOfMoveTo({ score }: Entry): number {
-  return isProven(score) ? Math.sign(score) - score : -score;
-}
-
-/** What the moves outside the branches are worth. It keeps a few lost branches from being a proof. */
-export function scoreOfRest({ restMove, restScore }: Entry): number {
-  return restMove !== undefined || isProven(restScore) ? restScore : restScore - REST_MARGIN;
+  return scoreOfMove(score);
 }
 
 /** Updates one position from its branches. */
 export function backUp(entry: Entry): void {
-  entry.score = scoreOfRest(entry);
+  entry.score = scoreOfRest(entry.restMove, entry.restScore);
   entry.nodes = entry.restNodes;
   for (const branch of entry.branches) {
     entry.score = Math.max(entry.score, scoreOfMoveTo(branch.entry));
@@ -52,7 +37,7 @@ export function backUp(entry: Entry): void {
   }
 }
 
-/** The book of one rule. Transpositions and the eight orientations share one entry. */
+/** The book of one rule, in a form that can grow. Transpositions and the eight orientations share one entry. */
 export class Tree {
   /** Every entry is reached from one of these: the empty board, and openings that stand alone. */
   readonly roots: Entry[] = [];
@@ -71,16 +56,16 @@ export class Tree {
   }
 
   find(line: readonly Cell[]): Entry | undefined {
-    return this.#entries.get(orient(line).key);
+    return this.#entries.get(keyOf(line));
   }
 
   /** The line's entry, which is made if there is none. */
   reach(line: readonly Cell[]): Entry {
-    const { key, turns } = orient(line);
+    const key = keyOf(line);
     const known = this.#entries.get(key);
     if (known) return known;
     const entry: Entry = {
-      line: line.map((cell) => turns[0][cell]),
+      line: turned(line),
       branches: [],
       restMove: undefined,
       restScore: HOPELESS,
