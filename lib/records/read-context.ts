@@ -93,10 +93,10 @@ export class ReadContext {
     return rule;
   }
 
-  /** From `19`, `19x19`, `19:19` or `19路`. */
+  /** From `19`, `19.0`, `19x19`, `19:19` or `19路`. */
   extentNamed(text: string, place: Place): Extent {
     const [, width, height = width] =
-      /^(\d+)(?:\s*[x×*:]\s*(\d+))?\s*路?$/i.exec(text.normalize('NFKC')) ??
+      /^(\d+)(?:\.0)?(?:\s*[x×*:]\s*(\d+))?\s*路?$/i.exec(text.normalize('NFKC')) ??
       refuse('bad-size', place, text);
     return this.statedExtent(Number(width), Number(height), place);
   }

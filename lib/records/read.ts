@@ -57,7 +57,10 @@ function readersFor(source: Uint8Array | string, name: string): Reader[] {
   if (isSurelyPos(source)) return [pos];
   const isTar = String.fromCharCode(...source.subarray(257, 262)) === 'ustar';
   if (isZip(source) || isGzip(source) || isTar) return [() => refuse('inner-archive')];
-  return [text, ...(hasPosLength(source) ? [pos] : []), ...(mayBeOldLib(source) ? [oldLib] : [])];
+  // One text in a hundred has the length that its first byte promises, but text repeats its bytes.
+  const repeats = (): boolean => new Set(source.subarray(1)).size < 0.8 * (source.length - 1);
+  const mayBePos = hasPosLength(source) && (/\.pos$/i.test(name) || !repeats());
+  return [text, ...(mayBePos ? [pos] : []), ...(mayBeOldLib(source) ? [oldLib] : [])];
 }
 
 function readFile(

@@ -10,7 +10,8 @@ const TO_MOVE = new RegExp(
   'i',
 );
 
-export function colourNamed(text: string): Colour | undefined {
+export function colourNamed(written: string): Colour | undefined {
+  const text = written.normalize('NFKC').replace(/[.。]0?$/, '');
   if (/^(1|b|black|x|●|[黑黒][方棋先]?|ч[её]рны[ех])$/i.test(text)) return 'black';
   return /^(2|-1|w|white|o|○|白[方棋先]?|белы[ех])$/i.test(text) ? 'white' : undefined;
 }
@@ -24,7 +25,7 @@ export function moverIn(text: string): string | undefined {
 /** From a result in words: `Black`, `W+R`, `先手胜`, `黒勝ち` or `平局`. */
 export function winnerNamed(text: string): Winner | undefined {
   // A bare number may be a score or a side.
-  if (/^-?\d$/.test(text)) return undefined;
+  if (/^-?\d(\.0?)?$/.test(text)) return undefined;
   if (/^(b\+|(先手|[黑黒b]).?[胜勝])/i.test(text)) return 'black';
   if (/^(w\+|([后後]手|[白w]).?[胜勝])/i.test(text)) return 'white';
   return /^([平和][局棋]?$|満局|引き分け|ничья|0[.,]5$)/i.test(text) ? 'draw' : colourNamed(text);

@@ -13,7 +13,7 @@ const NAMES = {
   blackStones: /^blackstones$/,
   whiteStones: /^whitestones$/,
   side: /^(side|sidetomove|tomove|toplay|turn|(next|current)player|playertomove|手番)$/,
-  solution: /^(solution|answer|答案|正解|решение)$/,
+  solution: /^(solution|答案|正解|решение)$/,
   goal: /^(goal|kind)$/,
   rule: /^(rules?|[规規][则則]|ルール|правила)$/,
   size: /^((board)?size|棋[盘盤](大小)?)$/,
@@ -39,6 +39,11 @@ export function fieldNamed(name: string): Field | undefined {
     .toLowerCase()
     .replace(/\([^()]*\)|[\s_-]/g, '');
   return (Object.keys(NAMES) as Field[]).find((field) => NAMES[field].test(plain));
+}
+
+/** An `answer` may be words, such as "win", and is a solution only if it starts with a point. */
+export function isAnswer(name: string, text: string): boolean {
+  return /^answer$/i.test(name) && tokensOf(text).at(0)?.kind === 'move';
 }
 
 export function hasStones({ moves, position, blackStones, whiteStones }: Fields): boolean {

@@ -2,7 +2,7 @@ import { COLOURS, DEFAULT_SIZE, type Colour } from '../../rules/position.ts';
 import { refuse } from '../problems.ts';
 import type { ReadContext } from '../read-context.ts';
 import { colourNamed } from '../sides.ts';
-import { fieldNamed, withColouredStones, type Field, type Fields } from './fields.ts';
+import { fieldNamed, isAnswer, withColouredStones, type Field, type Fields } from './fields.ts';
 import { fieldsOfBoard, nameOf, sizeForNumbers, stonesIn, type Stone } from './json-stones.ts';
 import { placeOf, refuseShape, type Json } from './json-syntax.ts';
 
@@ -42,6 +42,7 @@ function fieldByValue(key: string, { value }: Json, members: Members): Field | u
       .some((field) => field === 'side' || field === 'moves');
     return isSettled ? undefined : 'side';
   }
+  if (isAnswer(key, String(Array.isArray(value) ? value[0]?.value : value))) return 'solution';
   return /^type$/i.test(key) && /^vc[ft]$/i.test(String(value)) ? 'goal' : undefined;
 }
 

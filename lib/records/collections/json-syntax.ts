@@ -29,8 +29,8 @@ export const hasSignsOfJson = (sample: string): boolean => SIGN.test(sample);
 
 /** JSON Lines, an object on each line, become one array. */
 function asArray(text: string): string {
-  const lineEnd = /(?<=\})[ \t\r]*\n(?=\s*\{)/g;
-  return /^\s*\{.*\}[ \t\r]*\n\s*\{/.test(text) ? `[${text.replace(lineEnd, ',\n')}]` : text;
+  const isLines = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
+  return isLines ? `[${text.replace(/\}(?=[ \t]*[\r\n]\s*\{)/g, '},')}]` : text;
 }
 
 /** Comments, a comma after the last item and a Markdown fence are allowed, as people leave them. */

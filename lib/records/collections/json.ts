@@ -87,7 +87,8 @@ class JsonReader {
 
   #add(own: Fields, json: Json, members: Members): void {
     const fields = { ...this.#fields.read(members), ...own };
-    const mode = members.get('mode')?.value;
+    const written = members.get('mode')?.value;
+    const mode = /^\d+$/.test(String(written)) ? Number(written) : written;
     if (!hasStones(fields)) {
       // A collection's cover is an item too.
       if (mode === 0) return;

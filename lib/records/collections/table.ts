@@ -8,7 +8,7 @@ import type { ReadContext } from '../read-context.ts';
 import { settingsIn } from '../settings.ts';
 import { colourNamed, winnerNamed } from '../sides.ts';
 import { addFromFields } from './from-fields.ts';
-import { fieldNamed, hasStones, tokensOf, withColouredStones } from './fields.ts';
+import { fieldNamed, hasStones, isAnswer, tokensOf, withColouredStones } from './fields.ts';
 import type { Field, Fields } from './fields.ts';
 
 // Games in the rows of a spreadsheet, saved as CSV or pasted with tabs.
@@ -54,16 +54,21 @@ function columnsOf(cells: readonly string[]): (Field | undefined)[] | undefined 
   return isFull || columns.some((field) => STONE_FIELDS.includes(field)) ? columns : undefined;
 }
 
-/** A column of another name may hold the moves or the size, and otherwise goes into the comment.
- * Cells beyond the last column continue it. */
+/** What a column of an unknown name holds, if its cell tells. */
+function fieldByValue(name: string, cell: string, hasColumnOfStones: boolean): Field | undefined {
+  if (isAnswer(name, cell)) return 'solution';
+  if (SIZE.test(cell)) return 'size';
+  return !hasColumnOfStones && countMoves(cell) > SHORT_LINE ? 'moves' : undefined;
+}
+
+/** Other columns go into the comment. Cells beyond the last column continue it. */
 function fieldsUnder(header: readonly string[], cells: readonly string[]): Fields {
   const columns = columnsOf(header) ?? [];
   const hasColumnOfStones = columns.some((field) => STONE_FIELDS.includes(field));
   const fields: Fields = {};
   for (const [index, cell] of cells.entries()) {
     const column = Math.min(index, header.length - 1);
-    const isMoves = !hasColumnOfStones && countMoves(cell) > SHORT_LINE;
-    const known = columns[column] ?? (isMoves ? 'moves' : SIZE.test(cell) ? 'size' : undefined);
+    const known = columns[column] ?? fieldByValue(header[column], cell, hasColumnOfStones);
     const field = known ?? 'comment';
     const text = known ? cell : `${header[column]}: ${cell}`;
     if (cell) fields[field] = fields[field] ? `${fields[field]}\n${text}` : text;

@@ -65,6 +65,7 @@ describe('JSON', () => {
       '{"board": [[0,0,0,0,0], [0,1,-1,0,0], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,null]]}',
       ['b4/c4/b'],
     ],
+    ['{"size": "6.0", "mode": "64", "side": "Ｗhite.", "blackStones": "A15F10"}', ['a6f1//w']],
     ['{"stones": "H8A0H9", "side": 1, "mode": 64}', ['h8h9//b']],
   ])('%s', (source, expected) => {
     expect([summariesOf(source), warningsOf(source)]).toEqual([expected, []]);
@@ -294,6 +295,7 @@ test.each([
   ],
   ['Black: h8\nWhite: i9\nBlack: j10\nWhite: g7', [GAME]],
   ['Black,White,Side,Solution\nh8 i8,h9 i9,white,j9', ['h8i8/h9i9/w j9']],
+  ['position,answer\nh8h7/i9/w,win\nh8h7/i9/w,h6', ['h8h7/i9/w', 'h8h7/i9/w h6']],
   ['Move,Player,Position\n1,Black,h8\n2,White,i9\n3,Black,j10\n4,White,g7', [GAME]],
   ['{[C5][甲][乙]平局[2024 某市];B(H,8);W(I,9)}{;B(H,8);W(H,9)}', ['h8 i9', 'h8 h9']],
   ['看这局：https://www.gomocalc.com/#/h8i9j10g7，黑胜', [GAME]],
@@ -336,4 +338,9 @@ describe('a board drawn in other ways', () => {
     const rows = Array.from({ length: 9 }, (_, row) => `${9 - row} ........${row ? '.' : 'X'}`);
     expect(summariesOf(`ABCDEFGHJ\n${rows.join('\n')}\nSolution: j8`)).toEqual(['i9//w i8']);
   });
+});
+
+test('a faulty text is not taken for a pos file because its length happens to fit', () => {
+  const source = '[{"stones": "h8", "size": "n/a"}]'.padEnd(1 + '['.charCodeAt(0));
+  expect(() => read(source)).toThrow('not “n/a”');
 });
