@@ -11,13 +11,19 @@
 
   const { stars, at, onchoose }: Props = $props();
 
+  const MANY_STEPS = 12;
+
   function followOpenStep(list: HTMLElement): void {
     const open = at === undefined ? undefined : (list.children[at] as HTMLElement);
     if (open) list.scrollTop = open.offsetTop;
   }
 </script>
 
-<nav aria-label={t.steps} class={{ short: at !== undefined }} {@attach followOpenStep}>
+<nav
+  aria-label={t.steps}
+  class={{ short: at !== undefined && stars.length > MANY_STEPS }}
+  {@attach followOpenStep}
+>
   {#each stars as won, index (index)}
     <button aria-current={index === at ? 'step' : undefined} onclick={() => onchoose(index)}>
       <span class="visually-hidden">{t.step(index + 1)}</span>
@@ -35,7 +41,7 @@
   /* A long lesson's steps scroll, so that the board stays in view. */
   .short {
     position: relative;
-    max-height: 4rem;
+    max-height: clamp(3rem, 10dvh - 0.5rem, 5.25rem);
     overflow-y: auto;
     scrollbar-width: thin;
   }

@@ -68,7 +68,6 @@
     -webkit-line-clamp: 4;
     line-clamp: 4;
   }
-  /* A border is printed even where backgrounds are not. */
   .stone {
     display: inline-block;
     width: 0.8em;
@@ -79,8 +78,9 @@
     vertical-align: -0.08em;
   }
   .stone.black {
-    border-width: 0.4em;
     background: #000;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   .remove {
     --text: #000;

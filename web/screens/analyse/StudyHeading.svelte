@@ -93,13 +93,6 @@
     </div>
     <UndoButtons {study} />
   </div>
-  {#if chapters.length > 1}
-    <select aria-label={words.chapter} bind:value={() => study.at, (at) => openChapter(study, at)}>
-      {#each chapters as { info }, index (index)}
-        <option value={index}>{index + 1}. {titleOfChapter(info, index)}</option>
-      {/each}
-    </select>
-  {/if}
   <div class="buttons fill">
     <button class="button small" disabled={!canPlayOn} onclick={() => (dialog = 'play')}>
       {t.playOn}
@@ -110,6 +103,18 @@
     <button class="button small" onclick={() => (dialog = 'share')}>
       <Icon name="share" />{records.share}
     </button>
+  </div>
+  <div class="buttons fill">
+    {#if chapters.length > 1}
+      <select
+        aria-label={words.chapter}
+        bind:value={() => study.at, (at) => openChapter(study, at)}
+      >
+        {#each chapters as { info }, index (index)}
+          <option value={index}>{index + 1}. {titleOfChapter(info, index)}</option>
+        {/each}
+      </select>
+    {/if}
     <button class="button small" onclick={() => (dialog = 'chapters')}>{words.chapters}</button>
     <button class="button small" onclick={() => (dialog = 'hand-out')}>{handOut.handOut}</button>
   </div>
@@ -123,3 +128,12 @@
 {:else if dialog === 'play'}
   <PlayOnDialog {study} onclose={() => (dialog = undefined)} />
 {/if}
+
+<style>
+  .buttons > select {
+    flex: 9 1 10rem;
+    width: 0;
+    min-height: 2.25rem;
+    font-size: var(--type-s);
+  }
+</style>

@@ -11,6 +11,9 @@
 <WithSource {argument}>
   {#snippet children({ game, chapters = [game], file })}
     {const problems = $derived(chapters.map(problemOfChapter))}
-    <Sheet title={titleOfStudy(chapters) ?? file?.name ?? ''} {problems} />
+    <Sheet
+      title={titleOfStudy(chapters) ?? file?.name.replace(/\.\w{1,4}$/, '') ?? ''}
+      {problems}
+    />
   {/snippet}
 </WithSource>
