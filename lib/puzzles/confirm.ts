@@ -8,7 +8,7 @@ import { findAnswers, judgeMove } from './judge.ts';
 import type { Task } from './puzzle.ts';
 
 export interface Confirmed {
-  /** A solution for each first move that is proven to win, the solver's own first. */
+  /** One for each first move that is proven to win. A line stops where a quiet move would follow. */
   readonly lines: readonly (readonly Point[])[];
   /** Whether so many win that the rest were not tried. */
   readonly hasMore: boolean;

@@ -18,7 +18,7 @@ async function winners(notation: string, rule: Rule = 'freestyle') {
 
 test('a four-three that must come before the other side’s open four is the only win', async () => {
   expect(await winners('a1a3/g8h8i8/b')).toBe('none');
-  expect(await winners('e8f8g8h9h10/d8b2c2d2/b')).toEqual(['h8']);
+  expect(await winners('e8f8g8h9h10/d8b2c2d2m2m3m4/b')).toEqual(['h8']);
 });
 
 test('every other first move that wins is named', async () => {
