@@ -131,7 +131,7 @@
 
 <style>
   .buttons > select {
-    flex: 9 1 10rem;
+    flex: 9 1 7rem;
     width: 0;
     min-height: 2.25rem;
     font-size: var(--type-s);
