@@ -207,7 +207,7 @@ test('a restore says what it did', async () => {
     games: { a: { points: ['h8'], resigns: 0 } },
   });
   expect(await report(here.store, await backUp(there.store))).toBe(
-    'Files and studies added: 1. Brought up to date: 1. Changed in both places, so both versions are kept: 1. Results, puzzles, lessons and settings were joined to those here.',
+    'Files and studies added: 1. Brought up to date: 1. Changed in both places, so both versions are kept: 1. Results, puzzles, lessons, kept analysis and settings were joined to those here.',
   );
 });
 
