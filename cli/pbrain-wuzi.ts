@@ -3,7 +3,7 @@ import { exitIfNodeIsOld } from './node-version.ts';
 
 exitIfNodeIsOld();
 // The sooner the better: merely loading the commands would otherwise take two more megabytes.
-(await import('./protocol/memory.ts')).makeV8Frugal();
+(await import('./protocol/frugal-v8.ts')).makeV8Frugal();
 const { run } = await import('./program.ts');
 
 // Gomocup managers need a program named pbrain-*, and give it no arguments.

@@ -23,6 +23,12 @@ function readSize(argument: string): number {
   return sides[0];
 }
 
+function whyUnknown(word: string): string {
+  // Yixin-Board asks after every move, until the user does this.
+  if (word === 'YXQUERYDATABASEALL') return 'No database: untick Game, Use Database.';
+  return `${quote(word)} is not a command of Wuzi's.`;
+}
+
 /**
  * Carries out the protocol's commands. A command changes the game only once nothing can fail, so
  * after an ERROR the game is as it was.
@@ -67,7 +73,7 @@ export class Brain {
   async obey(request: Request, signal: AbortSignal): Promise<void> {
     const { word, flaw } = request;
     const handler = this.#handlers.get(word);
-    if (!handler) return this.#say(`UNKNOWN ${quote(word)} is not a command of Wuzi's.`);
+    if (!handler) return this.#say(`UNKNOWN ${whyUnknown(word)}`);
     try {
       if (flaw) throw new Error(flaw);
       if (!SILENT_COMMANDS.includes(word)) this.#info.throwHeldError();
@@ -92,7 +98,7 @@ export class Brain {
   }
 
   async #start(size: number, isSameGame: boolean = false): Promise<void> {
-    if (!isSameGame) await this.#thinker.newGame();
+    if (!isSameGame) await this.#thinker.newGame(size);
     this.#accept(emptyPosition(size));
   }
 

@@ -25,6 +25,7 @@ export function registerEngine(program: Command): void {
       'makes its choices repeatable (default: random)',
       wholeNumber(0, MAX_SEED),
     )
+    .option('--no-book', 'search in the opening too')
     .option('--weights <file>', 'a weight file in place of the shipped one')
     .option(
       '--param <name=value>',

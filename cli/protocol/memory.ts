@@ -1,8 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
+import { DEFAULT_HASH_MB } from '../../lib/engine/validate.ts';
 import type { Resources } from './engine-slot.ts';
 
 /** How the process grows beside its table in a long match, as measured under Linux. */
-const GROWTH_MB = 3;
+const GROWTH_MB = { usual: 30, tight: 3 };
+const BOOK_MB = 20;
 /** An engine without its table. The old one lives on while a new one starts. */
 const ENGINE_MB = 30;
 const THREAD_MB = 20;
@@ -14,18 +15,12 @@ export interface MemoryPlan {
   readonly resources?: Resources;
   /** How much of its table the engine may touch. What it never touches takes no memory. */
   readonly tableMb: number;
+  /** The process fits only if V8 is squeezed, and without the book. */
+  readonly isTight: boolean;
   readonly warning?: string;
 }
 
 export const residentMb = (): number => process.memoryUsage.rss() / 2 ** 20;
-
-/**
- * A manager names its limit only after the engine has started, so the start must be lean. V8 would
- * otherwise keep room for garbage that the engine never makes, and compile the core twice.
- */
-export function makeV8Frugal(): void {
-  setFlagsFromString('--max-semi-space-size=1 --semi-space-growth-factor=1 --no-liftoff');
-}
 
 /** Fits what the manager wants into its limit. `startMb` is what the process held at its start. */
 export function planMemory(
@@ -34,19 +29,20 @@ export function planMemory(
   startMb: number,
   nowMb: number,
 ): MemoryPlan {
-  // The first megabyte of the table was in use by then.
-  const spareMb = limitMb - startMb - GROWTH_MB + 1;
-  const roomMb = spareMb - ENGINE_MB;
-  if (roomMb >= ENGINE_MB) {
+  const roomMb = limitMb - startMb - GROWTH_MB.usual - BOOK_MB - ENGINE_MB;
+  if (roomMb >= DEFAULT_HASH_MB) {
     const threads = Math.min(wanted.threads, 1 + Math.floor(roomMb / 2 / THREAD_MB));
     const hashMb = Math.floor(Math.min(wanted.hashMb, roomMb - (threads - 1) * THREAD_MB));
-    return { resources: { threads, hashMb }, tableMb: hashMb };
+    return { resources: { threads, hashMb }, tableMb: hashMb, isTight: false };
   }
+  // The first megabyte of the table was in use at the start.
+  const spareMb = limitMb - startMb - GROWTH_MB.tight + 1;
   const tableMb = Math.max(1, Math.floor(Math.min(wanted.hashMb, spareMb)));
   const mustRelease = nowMb > limitMb && nowMb - startMb > tableMb + WORTH_RELEASING_MB;
-  const leastMb = Math.ceil(startMb + GROWTH_MB);
+  const leastMb = Math.ceil(startMb + GROWTH_MB.tight);
   return {
     tableMb,
+    isTight: true,
     ...(mustRelease && { resources: { threads: 1, hashMb: tableMb } }),
     ...(spareMb < 1 && {
       warning: `Wuzi needs ${leastMb} MB here, and max_memory allows ${Math.floor(limitMb)}. It plays on with as little as it can.`,

@@ -1,12 +1,14 @@
 import type { Readable } from 'node:stream';
+import type { Book } from '../../lib/book/book.ts';
 import type { Backend, Engine, EngineOptions } from '../../lib/engine/api.ts';
 import { createEngine } from '../../platform/node/create-engine.ts';
 import { readBytes } from '../input-file.ts';
+import { type BookSource, lazyBook } from './book-source.ts';
 import { Brain } from './brain.ts';
 import { EngineSlot, type Resources } from './engine-slot.ts';
+import { makeV8Frugal, squeezeV8 } from './frugal-v8.ts';
 import { Info } from './info.ts';
 import { opponentNamed } from './level.ts';
-import { makeV8Frugal } from './memory.ts';
 import { converse } from './session.ts';
 import { Thinker } from './thinker.ts';
 
@@ -16,6 +18,7 @@ const WARM_UP = { position: 'h8i9j6', rule: 'freestyle', limits: { timeMs: 30 } 
 export interface EngineFlags {
   readonly backend: Backend | 'auto';
   readonly level?: string;
+  readonly book?: boolean;
   readonly threads: number;
   readonly seed?: number;
   readonly weights?: string;
@@ -30,11 +33,16 @@ async function startWarmEngine(options: EngineOptions): Promise<Engine> {
   return engine;
 }
 
+async function loadBook(): Promise<Book> {
+  return (await import('../../platform/node/load-book.ts')).loadBook();
+}
+
 /** Resolves after END, or once the input has ended and has been answered. */
 export async function speakProtocol(
-  { backend, level, threads, seed, weights: weightFile, param: parameters }: EngineFlags,
+  { backend, level, book, threads, seed, weights: weightFile, param: parameters }: EngineFlags,
   input: Readable,
   write: (line: string) => void,
+  squeeze?: () => void,
 ): Promise<void> {
   const opponent = level === undefined ? undefined : opponentNamed(level);
   const weights =
@@ -46,7 +54,8 @@ export async function speakProtocol(
 
   let hasEnded = false;
   const say = (line: string): void => void (hasEnded || write(line));
-  const thinker = new Thinker(slot, info, { opponent, seed, threads }, say);
+  const openBook: BookSource = book === false ? async () => undefined : lazyBook(loadBook, say);
+  const thinker = new Thinker(slot, info, { opponent, seed, threads, openBook, squeeze }, say);
   await converse(new Brain(info, thinker, say), input);
   hasEnded = true;
   await slot.close();
@@ -54,7 +63,8 @@ export async function speakProtocol(
 
 export async function runEngine(flags: EngineFlags): Promise<void> {
   makeV8Frugal();
-  await speakProtocol(flags, process.stdin, (line) => process.stdout.write(`${line}\n`));
+  const write = (line: string): void => void process.stdout.write(`${line}\n`);
+  await speakProtocol(flags, process.stdin, write, () => squeezeV8(flags.backend === 'js'));
   // The manager may keep the input open, which would keep the process alive.
   process.stdout.write('', () => process.exit());
 }

@@ -1,3 +1,4 @@
+import type { Book } from '../../lib/book/book.ts';
 import type { Engine, SearchLimits } from '../../lib/engine/api.ts';
 import type { Action } from '../../lib/game/action.ts';
 import { TOP_LEVEL } from '../../lib/players/levels.ts';
@@ -5,12 +6,13 @@ import type { Opponent } from '../../lib/players/opponent.ts';
 import { findWin } from '../../lib/rules/five.ts';
 import { isLegal } from '../../lib/rules/foul.ts';
 import type { Point } from '../../lib/rules/point.ts';
-import { emptyPoints, isFull, type Position } from '../../lib/rules/position.ts';
+import { DEFAULT_SIZE, emptyPoints, isFull, type Position } from '../../lib/rules/position.ts';
 import { MAX_SEED } from '../flags.ts';
-import { type Analysis, playingAs, searching } from './analyses.ts';
+import { type Analysis, playingAs } from './analyses.ts';
+import type { BookSource } from './book-source.ts';
 import type { EngineSlot } from './engine-slot.ts';
 import { type Info, withoutClock } from './info.ts';
-import { planMemory, residentMb } from './memory.ts';
+import { type MemoryPlan, planMemory, residentMb } from './memory.ts';
 import type { OpeningQuestion } from './opening.ts';
 import { Reporter } from './reporter.ts';
 
@@ -19,48 +21,55 @@ const WAITING_SHARE = 1 / 4;
 /** Enough to find the most stubborn move, when an analysis has found that all of them lose. */
 const LAST_RESORT: SearchLimits = { nodes: 2000 };
 
-interface Character {
+interface Setup {
   /** Full strength if absent. */
   readonly opponent?: Opponent;
   /** Random in each game if absent. */
   readonly seed?: number;
   readonly threads: number;
+  readonly openBook: BookSource;
+  /** Trades a little speed for memory. */
+  readonly squeeze?: () => void;
 }
 
 /** Turns a position and the manager's settings into a decision, in time. */
 export class Thinker {
   readonly #slot: EngineSlot;
   readonly #info: Info;
-  readonly #character: Character;
+  readonly #setup: Setup;
   readonly #say: (line: string) => void;
   readonly #startMb = residentMb();
   #seed = 0;
-  #warning?: string;
+  #plan?: MemoryPlan;
   #lastWarning?: string;
 
-  constructor(slot: EngineSlot, info: Info, character: Character, say: (line: string) => void) {
+  constructor(slot: EngineSlot, info: Info, setup: Setup, say: (line: string) => void) {
     this.#slot = slot;
     this.#info = info;
-    this.#character = character;
+    this.#setup = setup;
     this.#say = say;
     this.#drawSeed();
   }
 
   /** Starts on any change of threads or memory at once, since the clock may not be running yet. */
   prepare(): void {
-    const wanted = this.#info.resources(this.#character.threads);
+    const wanted = this.#info.resources(this.#setup.threads);
     const plan = planMemory(wanted, this.#info.maxMemoryMb, this.#startMb, residentMb());
     this.#slot.request(plan.resources);
     this.#slot.tableMb = plan.tableMb;
-    this.#warning = plan.warning;
+    if (plan.isTight && !this.#plan?.isTight) this.#setup.squeeze?.();
+    this.#plan = plan;
   }
 
   async forget(): Promise<void> {
     await (await this.#slot.take()).clear();
   }
 
-  async newGame(): Promise<void> {
+  async newGame(size: number): Promise<void> {
     await this.forget();
+    // This is off the clock. But a manager that has sent no INFO yet may still name a small limit.
+    const { opponent = TOP_LEVEL } = this.#setup;
+    if (this.#plan && opponent === TOP_LEVEL) await this.#book(size);
     this.#info.resetClock();
     this.#drawSeed();
   }
@@ -68,9 +77,9 @@ export class Thinker {
   async move(position: Position, exclude: readonly Point[], signal: AbortSignal): Promise<Point> {
     // Yixin-Board never says that a new game has begun.
     if (position.stones.size <= 1) this.#drawSeed();
-    const { opponent } = this.#character;
+    const { opponent } = this.#setup;
     const seed = this.#seed;
-    const play = opponent === undefined ? searching({ seed }) : playingAs(opponent, seed);
+    const play = playingAs(opponent, seed, (limits) => this.#book(position.size, limits));
     return (await this.analyse(play, position, exclude, signal))[0];
   }
 
@@ -85,13 +94,13 @@ export class Thinker {
     const { rule } = this.#info;
     const query = { position, rule, exclude };
     const reporter = new Reporter(position.size, this.#info, signal, this.#say);
-    return this.#onTheClock(async (engine, limits) => {
+    return this.#onTheClock(async (engine, limitsNow) => {
       // The protocol has no way to say that the game is over, and the library will not search on.
       if (findWin(position, rule)) {
         const points = emptyPoints(position);
         return [points.find((point) => isLegal(position, rule, point)) ?? points[0]];
       }
-      const moves = await analysis({ engine, query, limits, signal, reporter });
+      const moves = await analysis({ engine, query, limitsNow, signal, reporter });
       if (moves.length > 0) return moves;
       return [(await engine.search({ ...query, limits: LAST_RESORT })).move];
     });
@@ -99,38 +108,47 @@ export class Thinker {
 
   openingTurn(question: OpeningQuestion, stop: AbortSignal): Promise<Action[]> {
     if (question.actions.length === 0) this.#drawSeed();
-    const { opponent = TOP_LEVEL } = this.#character;
+    const { opponent = TOP_LEVEL } = this.#setup;
     const rule = question.opening === 'soosyrv-8' ? 'renju' : this.#info.rule;
-    return this.#onTheClock(async (engine, given) => {
-      const limits = withoutClock(given);
+    return this.#onTheClock(async (engine, limitsNow) => {
+      // Most games have no opening rule, and so need no memory for the referee.
+      const { decideTurn } = await import('./opening-turn.ts');
+      const book = await this.#book(question.size, limitsNow());
+      const limits = withoutClock(limitsNow());
       // Dozens of short searches can each run a little over their share.
       const deadline = limits.timeMs === undefined ? [] : [AbortSignal.timeout(limits.timeMs)];
       const signal = AbortSignal.any([stop, ...deadline]);
-      // Most games have no opening rule, and so need no memory for the referee.
-      const { decideTurn } = await import('./opening-turn.ts');
       return decideTurn(
         engine,
         opponent,
         { ...question, rule },
-        { seed: this.#seed, limits, signal },
+        { seed: this.#seed, book, limits, signal },
       );
     });
   }
 
-  #drawSeed(): void {
-    this.#seed = this.#character.seed ?? Math.floor(Math.random() * MAX_SEED);
+  async #book(size: number, { timeMs, clock }: SearchLimits = {}): Promise<Book | undefined> {
+    if (size !== DEFAULT_SIZE || this.#plan?.isTight) return undefined;
+    return this.#setup.openBook(Math.min(timeMs ?? Infinity, clock?.remainingMs ?? Infinity));
   }
 
-  async #onTheClock<T>(decide: (engine: Engine, limits: SearchLimits) => Promise<T>): Promise<T> {
+  #drawSeed(): void {
+    this.#seed = this.#setup.seed ?? Math.floor(Math.random() * MAX_SEED);
+  }
+
+  async #onTheClock<T>(
+    decide: (engine: Engine, limitsNow: () => SearchLimits) => Promise<T>,
+  ): Promise<T> {
     const startedAt = performance.now();
     const spentMs = (): number => performance.now() - startedAt;
     // An ERROR would lose the game for certain, and the manager may count memory another way.
-    if (this.#warning && this.#warning !== this.#lastWarning) this.#say(`MESSAGE ${this.#warning}`);
-    this.#lastWarning = this.#warning;
+    const warning = this.#plan?.warning;
+    if (warning && warning !== this.#lastWarning) this.#say(`MESSAGE ${warning}`);
+    this.#lastWarning = warning;
     const { timeMs = Infinity, clock } = this.#info.limits(0);
     const availableMs = Math.min(timeMs, clock?.remainingMs ?? Infinity);
     const engine = await this.#slot.take(availableMs * WAITING_SHARE);
-    const decision = await decide(engine, this.#info.limits(spentMs()));
+    const decision = await decide(engine, () => this.#info.limits(spentMs()));
     this.#info.chargeMove(spentMs());
     return decision;
   }

@@ -16,11 +16,15 @@ export function connect(
   const events = new EventEmitter();
   const replies: string[] = [];
   const messages: string[] = [];
-  const ended = speakProtocol({ backend: 'auto', threads: 1, ...flags }, input, (line) => {
-    const isMessage = line.startsWith('MESSAGE ');
-    (isMessage ? messages : replies).push(line);
-    events.emit(isMessage ? 'message' : 'reply');
-  });
+  const ended = speakProtocol(
+    { backend: 'auto', threads: 1, book: false, ...flags },
+    input,
+    (line) => {
+      const isMessage = line.startsWith('MESSAGE ');
+      (isMessage ? messages : replies).push(line);
+      events.emit(isMessage ? 'message' : 'reply');
+    },
+  );
   const send = (...lines: string[]) =>
     void input.write(lines.map((line) => `${line}\r\n`).join(''));
   const finish = async () => {

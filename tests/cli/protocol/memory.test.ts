@@ -11,12 +11,12 @@ const plan = (limitMb: number, threads: number, hashMb: number, nowMb = START_MB
 test('a roomy limit changes nothing, and a smaller one takes threads and table away', () => {
   expect(plan(Infinity, 8, 1024).resources).toEqual({ threads: 8, hashMb: 1024 });
   expect(plan(350, 1, 32).resources).toEqual({ threads: 1, hashMb: 32 });
-  expect(plan(200, 8, 256).resources).toEqual({ threads: 3, hashMb: 53 });
+  expect(plan(250, 8, 256).resources).toEqual({ threads: 3, hashMb: 55 });
 });
 
 test('a tight limit keeps the running engine, and lets it use less of its table', () => {
-  expect(plan(100, 4, 32)).toEqual({ tableMb: 23 });
-  expect(plan(80, 1, 32)).toEqual({ tableMb: 3 });
+  expect(plan(100, 4, 32)).toEqual({ tableMb: 23, isTight: true });
+  expect(plan(80, 1, 32)).toEqual({ tableMb: 3, isTight: true });
 });
 
 test('a table that has already outgrown the limit is given back', () => {

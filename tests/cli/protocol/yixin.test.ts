@@ -223,6 +223,6 @@ test('a command that Wuzi lacks gets one answer, however many lines it has', asy
     ['yxdraw'],
   ]) {
     const { replies } = await tell(...lines, ...board('board', 'h8'));
-    expect(replies, lines[0]).toEqual([expect.stringMatching(/^UNKNOWN "YX/), point]);
+    expect(replies, lines[0]).toEqual([expect.stringMatching(/^UNKNOWN /), point]);
   }
 });
