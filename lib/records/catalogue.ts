@@ -1,5 +1,6 @@
+import { bestFirst } from '../base/best-first.ts';
 import { findWin } from '../rules/five.ts';
-import type { Position } from '../rules/position.ts';
+import { COLOURS, type Colour, type Position } from '../rules/position.ts';
 import type { Rule } from '../rules/rule.ts';
 import { explore, type ExploredMove } from './explorer.ts';
 import type { ReadOptions } from './read-context.ts';
@@ -27,6 +28,25 @@ export interface Listings {
   readonly first: Listing[];
 }
 
+export interface ExploreOptions {
+  /** How many games to list. */
+  readonly limit: number;
+  /** Words of a player's name, and the colour that they must have had. */
+  readonly player?: string;
+  readonly colour?: Colour;
+  /** Files that give only their comments, because they repeat the games that they began as. */
+  readonly studies?: readonly string[];
+}
+
+export interface Explored {
+  readonly moves: ExploredMove[];
+  readonly games: Listings;
+  readonly comments: { readonly text: string; readonly info: GameInfo }[];
+  /** Who reaches the position most often. */
+  readonly players: string[];
+  readonly underOtherRules: number;
+}
+
 interface Entry {
   readonly file: string;
   readonly index: number;
@@ -35,6 +55,10 @@ interface Entry {
 
 /** A larger tree is a book of variations, whose main line is not a game that was played. */
 const MOST_NODES_IN_GAME = 1000;
+
+const MOST_COMMENTS = 5;
+const LONGEST_COMMENT = 500;
+const MOST_PLAYERS = 20;
 
 /** Whether the text has every word of the query, in any case. */
 export function matchesQuery(text: string, query: string): boolean {
@@ -55,6 +79,24 @@ function listingsOf(entries: readonly Entry[], limit: number): Listings {
   return { total: entries.length, problems, first };
 }
 
+function firstComments(comments: Explored['comments']): Explored['comments'] {
+  const byText = new Map<string, GameInfo>();
+  for (const { text, info } of comments) {
+    const shown = text.length > LONGEST_COMMENT ? `${text.slice(0, LONGEST_COMMENT)}…` : text;
+    if (byText.size < MOST_COMMENTS && !byText.has(shown)) byText.set(shown, info);
+  }
+  return [...byText].map(([text, info]) => ({ text, info }));
+}
+
+function commonestPlayers(entries: readonly Entry[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { game } of entries) {
+    for (const name of [game.info.black, game.info.white])
+      if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return bestFirst([...counts.keys()], (name) => counts.get(name) ?? 0).slice(0, MOST_PLAYERS);
+}
+
 /** Files that have been read, kept compactly to be listed, searched and explored. */
 export class Catalogue {
   readonly #files = new Map<string, Entry[]>();
@@ -71,6 +113,11 @@ export class Catalogue {
     });
     if (outcome.ok) this.#files.set(file, entries);
     return outcome;
+  }
+
+  /** A game that comes from no file, under a name of its own. */
+  addGame(file: string, game: PackedGame): void {
+    this.#files.set(file, [{ file, index: 0, game }]);
   }
 
   forget(file: string): void {
@@ -92,21 +139,40 @@ export class Catalogue {
     files: readonly string[],
     position: Position,
     rule: Rule,
-    limit: number,
-  ): { moves: ExploredMove[]; games: Listings; underOtherRules: number } {
-    const all = this.#entriesOf(files);
-    const entries = all.filter(({ game }) => game.rule === rule);
-    const others = all.flatMap(({ game }) => (game.rule === rule ? [] : game));
-    const { moves, games } = explore(
-      entries.map(({ game }) => game),
-      position,
+    { limit, player = '', colour, studies = [] }: ExploreOptions,
+  ): Explored {
+    const sides = colour ? [colour] : COLOURS;
+    const fitting = new Map<string, boolean>();
+    // A database has far fewer names than games.
+    const fits = (name: string): boolean => {
+      if (!fitting.has(name)) fitting.set(name, matchesQuery(name, player));
+      return fitting.get(name) === true;
+    };
+    const isWanted = ({ game }: Entry): boolean =>
+      !player.trim() || sides.some((side) => fits(game.info[side] ?? ''));
+    const hasRule = ({ game }: Entry): boolean => game.rule === rule;
+    const exploreAll = (entries: readonly Entry[]): ReturnType<typeof explore> =>
+      explore(
+        entries.map(({ game }) => game),
+        position,
+      );
+
+    const all = this.#entriesOf(files).filter(isWanted);
+    const [entries, noted] = [all, this.#entriesOf(studies).filter(isWanted)].map((each) =>
+      each.filter(hasRule),
     );
-    const reaching = games.map((index) => entries[index]);
+    const [found, foundInStudies] = [entries, noted].map(exploreAll);
+    const reaching = found.games.map((index) => entries[index]);
     const played = reaching.filter(({ game }) => game.nodes.length <= MOST_NODES_IN_GAME);
     return {
-      moves,
+      moves: found.moves,
       games: { ...listingsOf(played, limit), total: reaching.length },
-      underOtherRules: explore(others, position).games.length,
+      comments: firstComments([
+        ...foundInStudies.comments.map(({ game, text }) => ({ text, info: noted[game].game.info })),
+        ...found.comments.map(({ game, text }) => ({ text, info: entries[game].game.info })),
+      ]),
+      players: commonestPlayers(reaching),
+      underOtherRules: exploreAll(all.filter((entry) => !hasRule(entry))).games.length,
     };
   }
 

@@ -12,6 +12,8 @@ export interface ExploredMove {
   games: number;
   /** Of the games that have it in their main line, and have a result. */
   readonly results: Record<Winner, number>;
+  /** What the first game with a comment on it says. */
+  comment?: string;
 }
 
 interface Exploration {
@@ -19,6 +21,8 @@ interface Exploration {
   readonly moves: ExploredMove[];
   /** The indices of the games that reach the position. */
   readonly games: number[];
+  /** What those games say where they reach it. */
+  readonly comments: { readonly game: number; readonly text: string }[];
 }
 
 /** A node to visit, with the stones above it and the symmetries under which they all match. */
@@ -32,6 +36,20 @@ interface Step {
 interface FoundMove {
   readonly code: number;
   readonly isMain: boolean;
+  readonly comment: string | undefined;
+}
+
+/** What one game has at the position. */
+interface Found {
+  /** Under a key that equivalent moves share. */
+  readonly moves: Map<number, FoundMove>;
+  readonly comments: string[];
+}
+
+/** A comment on the empty board is about the game, and not about a position. */
+function commentAt({ notes }: PackedGame, index: number, stones: number): string | undefined {
+  const own = stones > 0 ? notes?.get(index) : undefined;
+  return own && ([own.title, own.comment].filter(Boolean).join('\n').trim() || undefined);
 }
 
 const EVERY_SYMMETRY = 2 ** SYMMETRIES.length - 1;
@@ -63,16 +81,17 @@ class Matcher {
     });
   }
 
-  /** The moves from the position, under a key that equivalent moves share. */
-  movesIn(game: PackedGame): Map<number, FoundMove> | undefined {
+  findIn(game: PackedGame): Found | undefined {
     const { nodes } = game;
-    let found: Map<number, FoundMove> | undefined;
+    let found: Found | undefined;
     const steps: Step[] = [{ index: 0, stones: 0, symmetries: EVERY_SYMMETRY, isMain: true }];
     for (let step = steps.pop(); step; step = steps.pop()) {
       const { index, stones, symmetries, isMain } = this.#enter(game, step);
       if (symmetries === 0) continue;
       const isThere = stones === this.#position.stones.size;
-      if (isThere) found ??= new Map();
+      if (isThere) found ??= { moves: new Map(), comments: [] };
+      const comment = isThere && commentAt(game, index, stones);
+      if (comment) found?.comments.push(comment);
       const end = index + subtreeSizeOf(nodes[index]);
       for (let child = index + 1; child < end; child += subtreeSizeOf(nodes[child])) {
         const next = { index: child, stones, symmetries, isMain: isMain && child === index + 1 };
@@ -80,8 +99,9 @@ class Matcher {
         if (isThere && code !== NO_MOVE && colourOfNode(nodes[child]) === this.#position.toMove) {
           const images = this.#imagesOf(code, symmetries);
           const key = Math.max(...images);
-          if (next.isMain || !found?.has(key))
-            found?.set(key, { code: images[0], isMain: next.isMain });
+          const comment = commentAt(game, child, stones + 1);
+          if (next.isMain || !found?.moves.has(key))
+            found?.moves.set(key, { code: images[0], isMain: next.isMain, comment });
         }
         if (!isThere || code >= PASS) steps.push(next);
       }
@@ -117,16 +137,27 @@ export function explore(games: readonly PackedGame[], position: Position): Explo
   const matcher = new Matcher(position);
   const moves = new Map<number, ExploredMove>();
   const reaching: number[] = [];
+  const comments: Exploration['comments'] = [];
   for (const [index, game] of games.entries()) {
-    const found = game.size === position.size ? matcher.movesIn(game) : undefined;
+    const found = game.size === position.size ? matcher.findIn(game) : undefined;
     if (found) reaching.push(index);
-    for (const [key, { code, isMain }] of found ?? []) {
+    for (const text of found?.comments ?? []) comments.push({ game: index, text });
+    for (const [key, { code, isMain, comment }] of found?.moves ?? []) {
       const results = { black: 0, white: 0, draw: 0 };
-      const entry = moves.get(key) ?? { move: moveOfCode(code) ?? 'pass', games: 0, results };
+      const entry: ExploredMove = moves.get(key) ?? {
+        move: moveOfCode(code) ?? 'pass',
+        games: 0,
+        results,
+      };
       moves.set(key, entry);
       entry.games++;
+      if (comment) entry.comment ??= comment;
       if (isMain && game.info.winner) entry.results[game.info.winner]++;
     }
   }
-  return { moves: [...moves.values()].sort((a, b) => b.games - a.games), games: reaching };
+  return {
+    moves: [...moves.values()].sort((a, b) => b.games - a.games),
+    games: reaching,
+    comments,
+  };
 }

@@ -4,10 +4,8 @@ import type { GameResult } from '../game/result.ts';
 import { otherSeat, type BySeat } from '../game/seat.ts';
 import { colourOf, seatOf } from '../game/state.ts';
 import { startUntimed } from '../game/untimed.ts';
-import { noteColourTaken } from './opening-notes.ts';
+import { noteColourTaken, noteOffers } from './opening-notes.ts';
 import { setUpOf } from './positions.ts';
-import { FIFTH_MOVES } from './sgf/properties.ts';
-import { writePoint } from './sgf/write.ts';
 import { lineOf, mainPath, notesOf, type GameInfo, type GameTree, type TreeNode } from './tree.ts';
 
 /** In the words of SGF's result. */
@@ -64,9 +62,7 @@ export function treeOfGame(game: Game, names: BySeat<string>): GameTree {
 
   const offers = log.flatMap(({ action }) => (action.type === 'offer' ? [action.point] : []));
   const fifth = mainPath(root).at(5);
-  if (fifth && offers.length > 0) {
-    notesOf(fifth).other = { [FIFTH_MOVES]: offers.map((point) => writePoint(point, size)) };
-  }
+  if (fifth && offers.length > 0) noteOffers(fifth, offers, size);
   noteSwaps(game, mainPath(root));
 
   const info: GameInfo = { black: names[game.black], white: names[seatOf(game, 'white')] };

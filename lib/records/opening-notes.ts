@@ -2,6 +2,8 @@ import type { Point } from '../rules/point.ts';
 import type { Colour } from '../rules/position.ts';
 import { square } from './grid.ts';
 import { readPoint } from './sgf/notes.ts';
+import { FIFTH_MOVES } from './sgf/properties.ts';
+import { writePoint } from './sgf/write.ts';
 import { notesOf, type TreeNode } from './tree.ts';
 
 // What an opening rule's players did besides placing stones. It is kept among a node's other SGF
@@ -18,6 +20,11 @@ export function noteColourTaken(node: TreeNode, colour: Colour): void {
 export function colourTakenAfter(node: TreeNode | undefined): Colour | undefined {
   const letter = node?.notes?.other?.SW?.[0];
   return letter === 'B' ? 'black' : letter === 'W' ? 'white' : undefined;
+}
+
+/** Notes on the fifth move all those that were offered, itself among them. */
+export function noteOffers(fifth: TreeNode, offers: readonly Point[], size: number): void {
+  (notesOf(fifth).other ??= {})[FIFTH_MOVES] = offers.map((point) => writePoint(point, size));
 }
 
 function offersAsWritten(nodes: readonly TreeNode[]): string[] | undefined {

@@ -31,7 +31,7 @@ test('a coach makes three chapters, and a pupil solves them from the link on a p
   await app.play('j8');
 
   await setUpChapter('e8f8g8h9h11/d8b2c2d2/b');
-  await app.tab('Solver');
+  await app.tab('Tools');
   await app.button('Win by fours').click();
   await app.button('Add to the study').click();
   await app.button('Chapters').click();

@@ -25,7 +25,7 @@ test('a file opens, is searched and explored, and can be deleted and brought bac
   await page.keyboard.press('Home');
   await app.play('h8 g7');
   await app.tab('Explorer');
-  await expect(page.getByRole('row', { name: /^f6 2/ })).toContainText(
+  await expect(page.getByRole('row', { name: /\bf6 (\S+ )?2 / })).toContainText(
     /Black won\s*1.*White won\s*1/s,
   );
 

@@ -62,6 +62,8 @@ async function study(app: App, visit: Visit) {
   const { page } = app;
   const game =
     '(;PB[Someone with a long name]PW[W]RE[B+];B[hh];W[hg](;B[ih]C[Note];W[aa];B[jh];W[ab];B[kh])(;B[aa]))';
+  await app.open('/openings');
+  await visit('openings', '.share');
   await app.open('/games');
   await app.chooseFile('Open a file', 'games.sgf', `${game}(;B[hh];W[hh])`);
   await visit('file', 'li');
@@ -69,7 +71,12 @@ async function study(app: App, visit: Visit) {
   await app.play('h8 h9');
   await visit('analysis', '.move');
   await app.tab('Explorer');
-  await visit('explorer', 'table');
+  await visit('explorer', '.cards li');
+  await app.tab('Tools');
+  await app.button('Grade moves').click();
+  await page.locator('.rank').first().waitFor();
+  await app.button('Stop').click();
+  await visit('tools', '.rank');
   await app.tab('Board');
   await page.getByRole('combobox', { name: 'Overlay' }).selectOption('score-table');
   await visit('overlay', '[data-mark=score]');

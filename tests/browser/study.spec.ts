@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { App, expect, test } from './app.ts';
 
 /** Black threatens a four-three at h8. White is to move, and can stop it. */
 const THREAT = 'e8f8g8h9h10/d8g9f7l3l4j5k5/w';
@@ -29,11 +29,12 @@ test('a variation and its comment are kept through a reload, and turn with the b
   await expect(app.cell('i8')).toHaveAttribute('data-stone', 'white');
 });
 
-test('the solver lists the stops, proves a win and refutes a defence', async ({ app, page }) => {
+test('the tools list the defences, prove a win and refute a defence', async ({ app, page }) => {
   await app.open(`/analyse/position/renju/15/${THREAT}`);
-  await app.tab('Solver');
-  await app.button('Stop their fours').click();
-  await expect(page.getByText(/^These stop it: .*h8/)).toBeVisible();
+  await app.tab('Tools');
+  await app.button('Defences').click();
+  await expect(page.getByText('Every move but these is proven to lose.')).toBeVisible();
+  await expect(app.button('h8')).toBeVisible();
   await app.play('a1');
   await app.button('Win by fours').click();
   await expect(page.getByText('Proven: Black has a forced win in 5.')).toBeVisible();
@@ -64,13 +65,56 @@ test('the explorer shows unknown results and more games, and starts no study', a
   await expect(page.locator('li a').first()).toBeVisible();
   await app.open('/analyse');
   await app.tab('Explorer');
-  await expect(page.getByRole('row').last()).toContainText(/Black won\s+1\s*No result\s+11/);
+  await expect(page.getByRole('row').filter({ hasText: 'h8' })).toContainText(
+    /Black won\s+1\s*No result\s+11/,
+  );
   await page.getByRole('table').getByRole('button', { name: 'h8' }).click();
   await app.button('More games').click();
   await expect(page.locator('.cards li')).toHaveCount(12);
   await expect(page).toHaveURL(/#\/analyse$/);
   await app.button('Review').click();
   await expect(page.getByRole('list', { name: 'Moves' })).toContainText('h8');
+});
+
+test('an opening leads to the book, and from there to a swap under its rule', async ({
+  app,
+  page,
+}) => {
+  await app.open('/openings');
+  await app.link('D11 Zuisei').click();
+  await expect(page.getByText('D11 Zuisei')).toBeVisible();
+  const best = (await page.getByRole('table').getByRole('button').first().textContent())!.trim();
+  await expect(app.cell(best)).toHaveAttribute('aria-label', /\d%/);
+  await app.button('Play from here').click();
+  await page.getByRole('combobox', { name: 'Opening rule' }).selectOption('soosyrv-8');
+  await app.button('Play as White').click();
+  await expect(page.getByText('Choose your colour.').first()).toBeVisible();
+  await expect(app.stones).toHaveCount(3);
+});
+
+test('a proof marks the move before it, mirrored and in a new tab, until it is cleared', async ({
+  app,
+  page,
+}) => {
+  const engine = page.getByRole('region', { name: 'Engine' });
+  await app.open('/analyse/position/freestyle/15/h8h9i8a1j8b3');
+  await expect(engine).toContainText('Win in 3');
+  await page.keyboard.press('ArrowLeft');
+  await expect(app.cell('b3')).toHaveAttribute('aria-label', /Loss in 4/);
+  await app.open('/analyse/position/freestyle/15/h8h9g8o1f8');
+  // The second tab can only learn of it from storage, so it is written once that tab shows it.
+  const other = new App(await page.context().newPage());
+  await expect(async () => {
+    await other.page.goto('about:blank');
+    await other.page.goto(page.url());
+    await expect(other.cell('n3')).toHaveAttribute('aria-label', /Loss in 4/, { timeout: 5000 });
+  }).toPass();
+  await other.page.close();
+  await app.button('Engine settings').click();
+  await app.answer('Clear kept analysis');
+  await app.answer('Yes, clear it all');
+  await expect(page.getByText('Cleared.')).toBeVisible();
+  await expect(app.cell('n3')).not.toHaveAttribute('aria-label', /Loss/);
 });
 
 test('a set-up position is checked, and overlays name its threats', async ({ app, page }) => {
@@ -107,7 +151,7 @@ test.describe('on a touch screen', () => {
     const line = page.getByRole('region', { name: 'Engine' }).getByRole('listitem').first();
     await line.getByRole('button').nth(1).tap();
     await expect(page.locator('[data-mark=ghost]').first()).toBeVisible();
-    await page.getByRole('radio', { name: 'Solver' }).tap();
+    await page.getByRole('radio', { name: 'Tools' }).tap();
     await expect(page.locator('[data-mark=ghost]')).toHaveCount(0);
   });
 });

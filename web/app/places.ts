@@ -25,6 +25,7 @@ const PLACE_OF: Record<Screen, (typeof PLACES)[number]['screen']> = {
   analyse: 'analyse',
   review: 'analyse',
   sheet: 'analyse',
+  openings: 'analyse',
   games: 'games',
   file: 'games',
 };

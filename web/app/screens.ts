@@ -20,6 +20,7 @@ const SCREENS: Record<Screen, () => Promise<{ default: Page }>> = {
   review: () => import('../screens/review/ReviewPage.svelte'),
   lesson: () => import('../screens/lesson/LessonPage.svelte'),
   sheet: () => import('../screens/sheet/SheetPage.svelte'),
+  openings: () => import('../screens/openings/OpeningsPage.svelte'),
   progress: () => import('../screens/progress/ProgressPage.svelte'),
   puzzles: () => import('../screens/puzzles/PuzzlesPage.svelte'),
   learn: () => import('../screens/learn/LearnPage.svelte'),

@@ -2,12 +2,11 @@ import { SaxesParser } from 'saxes';
 import { DEFAULT_SIZE, type Move } from '../../rules/position.ts';
 import { isOnBoard } from '../../rules/point.ts';
 import { pointAsWritten, square } from '../grid.ts';
+import { noteOffers } from '../opening-notes.ts';
 import type { ReadContext } from '../read-context.ts';
 import { checkDepth, refuse } from '../problems.ts';
 import { ruleNamedBy } from '../rule-names.ts';
-import { FIFTH_MOVES } from '../sgf/properties.ts';
-import { writePoint } from '../sgf/write.ts';
-import { addComment, filledIn, lineOf, mainPath, notesOf } from '../tree.ts';
+import { addComment, filledIn, lineOf, mainPath } from '../tree.ts';
 import type { GameInfo, TreeNode, Winner } from '../tree.ts';
 
 type Attributes = Partial<Record<string, string>>;
@@ -103,11 +102,11 @@ function readMoves(text: string): Move[] {
 }
 
 /** `alt` lists the fifth moves that were turned down. It is used only if it holds nothing but points. */
-function noteOffers(root: TreeNode, alt: string): void {
+function readOffers(root: TreeNode, alt: string): void {
   const fifth = mainPath(root).at(5);
   const offers = [...new Set([fifth?.move, ...(alt.toLowerCase().match(/[^\s,;]+/g) ?? [])])];
   if (fifth && offers.length > 1 && offers.every((each) => isOnBoard(each, DEFAULT_SIZE)))
-    notesOf(fifth).other = { [FIFTH_MOVES]: offers.map((each) => writePoint(each, DEFAULT_SIZE)) };
+    noteOffers(fifth, offers, DEFAULT_SIZE);
 }
 
 export function readRif(text: string, context: ReadContext): void {
@@ -124,7 +123,7 @@ export function readRif(text: string, context: ReadContext): void {
     for (const name of ['alt', 'swap', 'btime', 'wtime']) {
       if (attributes[name]) addComment(root, `${name}: ${attributes[name]}`);
     }
-    if (attributes.alt) noteOffers(root, attributes.alt);
+    if (attributes.alt) readOffers(root, attributes.alt);
     const info = infoOf(attributes, lists);
     for (const name of Object.values(info)) context.countExpansion(name.length / 10, text.length);
     const stated = ruleNamedBy(info.opening ?? '');

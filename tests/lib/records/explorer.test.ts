@@ -34,9 +34,43 @@ test('games under another rule are left out, and counted apart', () => {
   ] as const)
     catalogue.add(rule, new TextEncoder().encode(text), { rule });
   const position = finalPosition(read('h8').games[0]);
-  expect(catalogue.explore(['renju', 'freestyle'], position, 'renju', 5)).toMatchObject({
+  expect(catalogue.explore(['renju', 'freestyle'], position, 'renju', { limit: 5 })).toMatchObject({
     moves: [{ move: 'h9' }],
     games: { total: 1 },
     underOtherRules: 1,
   });
+});
+
+function exploreGames(position: string, options = {}) {
+  const catalogue = new Catalogue();
+  const add = (file: string, text: string) =>
+    catalogue.add(file, new TextEncoder().encode(text), { rule: 'renju' });
+  add(
+    'games',
+    '(;PB[Ann Lee]PW[Bo]C[About the game];B[hh];W[hg]C[Direct];B[jf]C[Sosei])' +
+      '(;PB[Bo]PW[Ann Lee];B[hh];W[gh]C[Direct];B[gg])(;PB[Ann]PW[Lee];B[hh];W[ig])',
+  );
+  add('study', '(;GN[Mine];B[hh];W[hi]C[Learn this];B[aa])');
+  const shown = finalPosition(read(position).games[0]);
+  return catalogue.explore(['games'], shown, 'renju', { limit: 5, studies: ['study'], ...options });
+}
+
+test('comments come from every orientation, once each, and a study gives nothing else', () => {
+  expect(exploreGames('h8 h9')).toMatchObject({
+    comments: [{ text: 'Learn this', info: { title: 'Mine' } }, { text: 'Direct' }],
+    moves: [{ move: 'j10', comment: 'Sosei' }, { move: 'i9' }],
+    games: { total: 2 },
+    players: ['Ann Lee', 'Bo'],
+  });
+  expect(exploreGames('(;SZ[15])').comments).toEqual([]);
+});
+
+test.each([
+  [{ player: 'lee ANN' }, [0, 1]],
+  [{ player: 'ann', colour: 'black' }, [0, 2]],
+  [{ player: 'ann', colour: 'white' }, [1]],
+  [{ player: ' ', colour: 'white' }, [0, 1, 2]],
+  [{ player: 'Cy' }, []],
+])('the filter %j leaves the games %j', (options, games) => {
+  expect(exploreGames('h8', options).games.first.map(({ index }) => index)).toEqual(games);
 });

@@ -6,6 +6,7 @@ export type GamePath =
   | ''
   | `${'game' | 'study' | 'link'}/${string}`
   | `file/${string}/${number}`
+  | `book/${Rule}/${string}`
   | `position/${Rule}/${number}/${string}`;
 
 /** Names all the games of a stored file or a link. `/N` after it names one of them. */
@@ -24,6 +25,7 @@ interface Arguments {
   review: [game: GamePath | `${GamePath}@${string}` | `learn/${string}`];
   lesson: [study: StudyPath];
   sheet: [study: StudyPath];
+  openings: [rule?: Rule];
   progress: [];
   puzzles: [id?: string];
   learn: [lesson?: Lesson | `${Lesson}/${number}`];

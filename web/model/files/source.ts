@@ -3,7 +3,7 @@ import { setUpOf } from '../../../lib/records/positions.ts';
 import type { FileNotes } from '../../../lib/records/read.ts';
 import { lineOf, newNode, type GameTree, type TreeNode } from '../../../lib/records/tree.ts';
 import { formatPosition, parseMoves, parsePosition } from '../../../lib/rules/notation.ts';
-import type { Position } from '../../../lib/rules/position.ts';
+import { DEFAULT_SIZE, type Position } from '../../../lib/rules/position.ts';
 import { isRule, type Rule } from '../../../lib/rules/rule.ts';
 import {
   addressOf,
@@ -92,6 +92,8 @@ async function load(uses: Dependencies, path: string): Promise<Loaded> {
     if (kind === 'file' || kind === 'study')
       return await fromFile(uses, first, number, kind === 'study');
     if (kind === 'position') return fromNotation(first, Number(second), decodeURI(rest.join('/')));
+    if (kind === 'book')
+      return fromNotation(first, DEFAULT_SIZE, decodeURI(path.split('/')[2] ?? ''));
     if (kind !== 'link') return t.missing;
     const link = await uses.catalogue.link(first);
     if (!link.ok) return explainProblem(link.error);

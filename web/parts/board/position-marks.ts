@@ -29,10 +29,14 @@ export function numberMarks(moves: readonly Move[], isSpoken: boolean = false): 
   });
 }
 
+export function letterOfOffer(index: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + index);
+}
+
 /** Fifth moves on offer, lettered in the order that they were offered. */
 export function offerMarks(offers: readonly Point[]): Mark[] {
   return offers.map((point, index) => {
-    const text = String.fromCharCode('A'.charCodeAt(0) + index);
+    const text = letterOfOffer(index);
     return { kind: 'ghost', point, colour: 'black', text, description: t.mark.offered };
   });
 }

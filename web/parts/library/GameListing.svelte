@@ -1,8 +1,9 @@
-<!-- @component Games from the library's files, each a link to the analysis board or a puzzle. -->
+<!-- @component Games from the library, each a link to the analysis board or a puzzle. -->
 <script lang="ts">
   import type { Listing } from '../../../lib/records/catalogue.ts';
   import { asksForWin } from '../../../lib/records/puzzle.ts';
   import { addressOf } from '../../base/routes/routes.ts';
+  import { pathOfListing } from '../../model/files/catalogue-client.ts';
   import { detailsOf, headingOf } from '../../model/files/describe.ts';
   import { t } from '../../model/files/messages.ts';
   import { t as played } from '../../model/games/messages.ts';
@@ -13,8 +14,9 @@
 </script>
 
 <ul class="cards">
-  {#each games as { file, index, info, moves, position } (`${file}/${index}`)}
-    {const path = $derived(`file/${file}/${index + 1}` as const)}
+  {#each games as listing (pathOfListing(listing))}
+    {const { index, info, moves, position } = $derived(listing)}
+    {const path = $derived(pathOfListing(listing))}
     <li class="card">
       <Summary
         href={asksForWin(info) ? addressOf('puzzles', path) : addressOf('analyse', path)}

@@ -5,6 +5,7 @@
   import { foulAt } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { isFull } from '../../../lib/rules/position.ts';
+  import { useBook } from '../../model/book/shared-book.svelte.ts';
   import { t as engineWords } from '../../model/engine/messages.ts';
   import type { Source } from '../../model/files/source.ts';
   import { useKeptAnalysis } from '../../model/kept-analysis/kept-analysis.ts';
@@ -23,6 +24,7 @@
   import PositionBoard from '../../parts/board/PositionBoard.svelte';
   import { countAsHelp } from '../../parts/game/count-help.svelte.ts';
   import { betterMarks, verdictMarks } from '../../parts/review/verdict-marks.ts';
+  import { useCatalogue } from '../../parts/library/catalogue.ts';
   import Warnings from '../../parts/library/Warnings.svelte';
   import { usePreferences } from '../../parts/settings/preferences.ts';
   import BoardPage from '../../ui/board/BoardPage.svelte';
@@ -31,14 +33,17 @@
   import BoardTools from './BoardTools.svelte';
   import { addChapters, chapterOf, openStudy } from './chapters.ts';
   import EnginePanel from './EnginePanel.svelte';
+  import { Explorer } from './explorer.svelte.ts';
   import ExplorerPanel from './ExplorerPanel.svelte';
   import { LiveAnalysis } from './live-analysis.svelte.ts';
-  import { engineMarks, onePerPoint, stopMarks, variationMarks } from './marks.ts';
+  import { engineMarks, onePerPoint, rateMarks, variationMarks } from './marks.ts';
   import { t } from './messages.ts';
   import MovesPanel from './MovesPanel.svelte';
+  import Offers from './Offers.svelte';
   import OverlayField from './OverlayField.svelte';
   import { drawOverlay, type Overlay } from './overlays.ts';
   import { Pen } from './pen.svelte.ts';
+  import type { PositionAnalysis } from './position-analysis.svelte.ts';
   import { Prover } from './prover.svelte.ts';
   import { ANALYSIS_SETTINGS, useAnalysisEngine } from './settings.ts';
   import SetUpScreen from './SetUpScreen.svelte';
@@ -47,6 +52,8 @@
   import { StudyAutosave } from './study-autosave.svelte.ts';
   import StudyBar from './StudyBar.svelte';
   import StudyHeading from './StudyHeading.svelte';
+  import { Toolbox } from './toolbox.svelte.ts';
+  import ToolsPanel from './ToolsPanel.svelte';
 
   const { source }: { source: Source } = $props();
   const services = useServices();
@@ -70,7 +77,7 @@
   const warnings =
     opened.file?.notes.warnings.filter(({ game }) => !game || game === opened.file?.number) ?? [];
 
-  let tab = $state<(typeof TABS)[number]>('moves');
+  let tab = $state<(typeof TABS)[number]>(opened.path.startsWith('book/') ? 'explorer' : 'moves');
   let overlay = $state<Overlay>('none');
   let settingUp = $state<'study' | 'chapter'>();
 
@@ -90,14 +97,24 @@
   const takeEngine = useAnalysisEngine();
   const kept = useKeptAnalysis();
   const settings = useStored(ANALYSIS_SETTINGS).fields;
-  const prover: Prover = new Prover(study, takeEngine, () => analysis.here);
+  const here = (): PositionAnalysis => analysis.here;
+  const prover = new Prover(study, takeEngine, here);
+  const toolbox = new Toolbox({ takeEngine, here, prover });
+  const sharedBook = useBook();
+  const explorer = new Explorer({
+    catalogue: useCatalogue(),
+    book: () => (engine.isHelpOff ? undefined : sharedBook.book),
+    here,
+  });
+  /** Where the book knows the position, it takes the engine's place on the Explorer tab. */
+  const showsEngine = $derived(tab === 'explorer' ? !explorer.isInBook : tab !== 'solver');
   $effect(() => {
     if (tab !== 'solver') untrack(() => prover.leave());
   });
-  const analysis = new LiveAnalysis(
+  const analysis: LiveAnalysis = new LiveAnalysis(
     { kept, takeEngine, settings },
     study,
-    () => !obstacle && tab !== 'solver' && !prover.isBusy && !settingUp,
+    () => !obstacle && showsEngine && !prover.isBusy && !settingUp,
   );
 
   const proof = new Playback(() => {
@@ -109,22 +126,30 @@
     };
   });
 
-  const isExcluding = $derived(analysis.isExcluding && tab !== 'solver');
+  const isExcluding = $derived(analysis.isExcluding && showsEngine);
   const drawn = $derived(
     drawOverlay(engine.isHelpOff ? 'none' : overlay, position, rule, analysis.priors),
   );
   const fouls = $derived(foulMarks(position, rule));
+  const offers = $derived(offersAt(study.path, position.size));
+  /** The figures of whichever of the engine, the book and the tools has the panel. */
+  const figures = $derived([
+    ...(showsEngine && settings.isOn ? engineMarks(analysis.here, settings.lines) : []),
+    ...(tab === 'explorer' ? rateMarks(explorer.lines) : []),
+    ...((tab === 'solver' && toolbox.view?.marks) || []),
+  ]);
   const marks = $derived.by((): Mark[] => {
-    const proposed = preview
-      ? lineMarks(preview, position.toMove)
-      : [...proof.marks, ...stopMarks(prover.finding)];
+    const proposed = preview ? lineMarks(preview, position.toMove) : proof.marks;
     const judged = verdicts.of(study.node);
     const notes = noteMarks(study.node);
     const usual = [
       ...(judged && !study.node.notes?.sign ? verdictMarks(judged) : []),
       ...notes,
       ...fouls,
-      ...(settings.isOn && !obstacle ? engineMarks(analysis.here, settings.lines) : []),
+      ...offerMarks(tab === 'moves' ? offers : []).filter(
+        ({ point }) => !position.stones.has(point),
+      ),
+      ...(obstacle ? [] : figures),
       ...variationMarks(study.node),
       ...(judged ? betterMarks(judged) : []),
     ];
@@ -134,9 +159,7 @@
     const numbers = numberMarks(numbered, true);
     // While the pen is out, the board shows what is drawn on it and no opinions.
     const first = pen.isOn ? [...pen.marks, ...notes, ...fouls] : shown;
-    const offered = first === usual ? offerMarks(offersAt(study.path, position.size)) : [];
     return [
-      ...offered.filter(({ point }) => !position.stones.has(point)),
       ...onePerPoint([...first, ...numbers]),
       ...lastMark(study.node.move),
       ...signMarks(study.node),
@@ -195,20 +218,19 @@
     <div class="tabs">
       <Choice label={t.panel} isLabelHidden options={TABS} name={t.tabs} bind:value={tab} />
     </div>
-    {#if tab !== 'solver'}<EnginePanel
-        {analysis}
-        {study}
-        {obstacle}
-        bind:preview
-        onplay={choose}
-      />{/if}
+    {#if showsEngine}
+      <EnginePanel {analysis} {study} {obstacle} bind:preview onplay={choose} />
+    {/if}
     <div class="fields tight grow">
       {#if tab === 'moves'}
         <MovesPanel {study} {verdicts} />
+        {#if offers.length > 0}<Offers {offers} />{/if}
       {:else if tab === 'solver'}
-        <SolverPanel {prover} {proof} {study} {obstacle} />
+        <ToolsPanel {toolbox} {prover} {study} {obstacle} bind:preview onplay={choose}>
+          <SolverPanel {prover} {proof} {study} {obstacle} />
+        </ToolsPanel>
       {:else if tab === 'explorer'}
-        <ExplorerPanel {study} />
+        <ExplorerPanel {explorer} {study} />
       {:else}
         {#if !engine.isHelpOff}<OverlayField {position} {rule} bind:overlay />{/if}
         <BoardTools {study} onsetup={() => (settingUp = 'study')} />

@@ -1,123 +1,129 @@
 <script lang="ts">
+  import { namedOpening } from '../../../lib/rules/opening-names.ts';
+  import { COLOURS } from '../../../lib/rules/position.ts';
   import { formatNumber } from '../../base/i18n/format.ts';
+  import { addressOf } from '../../base/routes/routes.ts';
+  import { headingOf } from '../../model/files/describe.ts';
+  import { FILES } from '../../model/files/file-store.ts';
   import { t as records } from '../../model/files/messages.ts';
-  import { t as play } from '../../model/wording/game-messages.ts';
-  import { useCatalogue } from '../../parts/library/catalogue.ts';
+  import { useServices } from '../../model/services.ts';
+  import { describeOpening } from '../../model/wording/describe.ts';
   import GameListing from '../../parts/library/GameListing.svelte';
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
+  import BookState from '../../parts/openings/BookState.svelte';
+  import { t as openings } from '../../parts/openings/messages.ts';
+  import Icon from '../../ui/controls/Icon.svelte';
   import { t } from './explorer-messages.ts';
+  import type { Explorer } from './explorer.svelte.ts';
+  import ExplorerTable from './ExplorerTable.svelte';
   import type { Study } from './study.svelte.ts';
 
-  const { study }: { study: Study } = $props();
-  const catalogue = useCatalogue();
+  const { explorer, study }: { explorer: Explorer; study: Study } = $props();
+  const { store } = useServices();
+  const id = $props.id();
 
-  const PAGE = 10;
-  const RESULTS = ['black', 'draw', 'white'] as const;
+  $effect(() => {
+    store.changesTo(FILES);
+    void explorer.lookUp();
+  });
 
-  // Each position starts again from one page.
-  let limit = $derived(study.position && PAGE);
+  const { found } = $derived(explorer);
+  const players = $derived(typeof found === 'object' ? found.players : []);
+  const { rule, size } = $derived(study.game);
+  const opening = $derived(
+    study.path.some(({ notes }) => notes?.setUp)
+      ? undefined
+      : namedOpening(
+          study.path.flatMap(({ move }) => move ?? []),
+          size,
+        ),
+  );
+  const openingsRule = $derived(rule === 'standard' || rule === 'freestyle' ? rule : undefined);
 </script>
 
-{#await catalogue.explore(study.position, study.game.rule, limit)}
-  <p class="muted late">{t.exploring}</p>
-{:then found}
+<div class="bar spread">
+  <strong>{opening && describeOpening(opening)}</strong>
+  <a class="bar small-print" href={addressOf('openings', openingsRule)}>
+    {openings.title}<Icon name="next" />
+  </a>
+</div>
+{#if explorer.hasGames}
+  <div class="field-with-button">
+    <input
+      type="search"
+      list={id}
+      maxlength="100"
+      autocomplete="off"
+      aria-label={t.player}
+      placeholder={t.player}
+      bind:value={explorer.player}
+    />
+    <select
+      aria-label={t.playerColour}
+      disabled={!explorer.player.trim()}
+      bind:value={explorer.colour}
+    >
+      {#each ['either', ...COLOURS] as const as colour (colour)}
+        <option value={colour}>{t.playing[colour]}</option>
+      {/each}
+    </select>
+  </div>
+  <datalist {id}>
+    {#each players as name (name)}<option value={name}></option>{/each}
+  </datalist>
+{/if}
+<BookState />
+{#if explorer.allRows.length > 0}
+  <ExplorerTable {explorer} onplay={(move) => study.play(move)} />
+{/if}
+{#if found === 'failed'}
+  <p class="notice error" role="alert">{records.readFailed}</p>
+{:else if explorer.hasGames === false}
+  <p class="muted small-print">{t.explorerNote}</p>
+  <div class="buttons fill"><OpenButtons /></div>
+{:else}
+  {#each found?.comments ?? [] as { text, info } (text)}
+    <blockquote class="small-print breaks">
+      <p>{text}</p>
+      {#if headingOf(info)}<cite class="muted">{headingOf(info)}</cite>{/if}
+    </blockquote>
+  {/each}
   {#if !found}
-    <p class="empty">{t.explorerNote}</p>
-    <div class="buttons fill"><OpenButtons /></div>
+    <p class="muted late">{t.exploring}</p>
   {:else}
-    {#if found.games.total + found.underOtherRules === 0}<p class="empty">{t.notInFiles}</p>{/if}
-    {#if found.moves.length > 0}
-      <table>
-        <thead><tr><th>{t.move}</th><th>{t.games}</th><th>{t.results}</th></tr></thead>
-        <tbody>
-          {#each found.moves as { move, games, results } (move)}
-            {const unknown = $derived(games - results.black - results.draw - results.white)}
-            <tr>
-              <td>
-                <button class="move proposed" onclick={() => study.play(move)}>
-                  {move === 'pass' ? play.pass : move}
-                </button>
-              </td>
-              <td>{formatNumber(games)}</td>
-              <td>
-                <div class="results">
-                  {#each RESULTS.filter((result) => results[result] > 0) as result (result)}
-                    <span class={result} style:flex-grow={results[result]}>
-                      <span class="visually-hidden">{t.result[result]}</span>
-                      {formatNumber(results[result])}
-                    </span>
-                  {/each}
-                  {#if unknown > 0}
-                    <span class="unknown" style:flex-grow={unknown} title={t.noResult}>
-                      <span class="visually-hidden">{t.noResult}</span>
-                      {formatNumber(unknown)}&nbsp;?
-                    </span>
-                  {/if}
-                </div>
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+    {#if found.games.total === 0}
+      <p class="muted small-print">{explorer.player.trim() ? t.notByPlayer : t.notInGames}</p>
     {/if}
     {#if found.underOtherRules > 0}
       <p class="muted small-print">{t.otherRules(formatNumber(found.underOtherRules))}</p>
     {/if}
     <GameListing games={found.games.first} />
-    {#if found.games.first.length === limit && found.games.total > limit}
-      <button class="button small" onclick={() => (limit += 2 * PAGE)}>{t.moreGames}</button>
+    {#if found.games.first.length === explorer.limit && found.games.total > explorer.limit}
+      <button class="button small" onclick={() => explorer.showMoreGames()}>{t.moreGames}</button>
     {/if}
   {/if}
-{:catch}
-  <p class="notice error" role="alert">{records.readFailed}</p>
-{/await}
+{/if}
 
 <style>
-  table {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
+  a {
+    flex: none;
+    min-height: 1.5rem;
+    font-weight: 600;
+    text-decoration: none;
   }
-  th {
-    padding-right: 0.75rem;
-    color: var(--text-muted);
+  blockquote {
+    margin: 0;
+    padding-left: 0.625rem;
+    border-left: 3px solid var(--border-strong);
+    white-space: pre-line;
+  }
+  cite {
+    font-style: normal;
+  }
+  .field-with-button > * {
+    min-height: 2.25rem;
+  }
+  select {
     font-size: var(--type-s);
-    font-weight: 500;
-    text-align: left;
-    white-space: nowrap;
-  }
-  td:last-child {
-    width: 100%;
-  }
-  td button {
-    min-width: 2.75rem;
-    margin-left: -0.375rem;
-  }
-  .results {
-    position: relative;
-    display: flex;
-    overflow: hidden;
-    border-radius: 4px;
-    font-size: var(--type-xs);
-    text-align: center;
-  }
-  .results > span {
-    flex-basis: 0;
-    padding-inline: 0.25rem;
-    background: #fff;
-    box-shadow: inset 0 0 0 1px var(--border-strong);
-    color: #1c1a16;
-  }
-  .results > .black {
-    background: #1c1a16;
-    color: #fff;
-  }
-  .results > .unknown {
-    border: 1px dashed var(--border-strong);
-    background: none;
-    box-shadow: none;
-    color: var(--text-muted);
-  }
-  .results > .draw {
-    background: #b9b4a9;
   }
 </style>

@@ -90,6 +90,7 @@
   .line strong {
     display: inline-block;
     min-width: 2.4rem;
+    padding-right: 0.25rem;
     font-variant-numeric: tabular-nums;
   }
 </style>

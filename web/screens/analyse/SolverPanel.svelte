@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { SOLVE_MODES } from '../../../lib/engine/api.ts';
   import type { PlayedFoul } from '../../../lib/game/result.ts';
   import { opponentOf } from '../../../lib/rules/position.ts';
   import { t as engine } from '../../model/engine/messages.ts';
@@ -7,9 +6,9 @@
   import type { Playback } from '../../parts/board/playback.svelte.ts';
   import PlaybackBar from '../../parts/board/PlaybackBar.svelte';
   import { t as controls } from '../../ui/controls/messages.ts';
-  import { t } from './solver-messages.ts';
   import AddLineButton from './AddLineButton.svelte';
   import type { Prover } from './prover.svelte.ts';
+  import { t } from './solver-messages.ts';
   import type { Study } from './study.svelte.ts';
 
   type Props = { prover: Prover; proof: Playback; study: Study; obstacle: string | undefined };
@@ -17,7 +16,6 @@
 
   const { finding } = $derived(prover);
   const mover = $derived(rules.colour[study.position.toMove]);
-  const rival = $derived(rules.colour[opponentOf(study.position.toMove)]);
 
   const describeFoul = (foul: PlayedFoul | undefined): string | undefined =>
     foul && t.byFoul(foul.point, rules.foul[foul.kind]);
@@ -30,38 +28,18 @@
     if (obstacle) return [obstacle];
     const defender = prover.attacker && rules.colour[opponentOf(prover.attacker)];
     if (!finding) return [defender ? t.tryNote(defender) : t.solverNote];
-    if (finding.kind === 'proof') {
-      const { mode, solution } = finding;
-      const { result, line, shortest } = solution;
-      if (result !== 'win') return [result === 'none' ? t.noWin[mode](mover) : t.unknown];
-      return [
-        t.proven(mover, line.length),
-        describeFoul(prover.foulEnding(solution)),
-        shortest ? t.shortest[mode] : prover.isBusy ? t.shortening : t.maybeShorter,
-        line.join(' '),
-      ];
-    }
-    const { threat, stops, delays, unknown } = finding.found;
-    if (threat.result !== 'win') return [threat.result === 'none' ? t.noWin.vcf(rival) : t.unknown];
+    const { mode, solution } = finding;
+    const { result, line, shortest } = solution;
+    if (result !== 'win') return [result === 'none' ? t.noWin[mode](mover) : t.unknown];
     return [
-      t.threatens(rival, threat.line.join(' ')),
-      stops.length > 0 ? t.stops(stops.join(' ')) : unknown.length === 0 && t.noStops,
-      delays.length > 0 && t.delays(delays.join(' ')),
-      unknown.length > 0 && t.undecided(unknown.length),
+      t.proven(mover, line.length),
+      describeFoul(prover.foulEnding(solution)),
+      shortest ? t.shortest[mode] : prover.isBusy ? t.shortening : t.maybeShorter,
+      line.join(' '),
     ];
   });
 </script>
 
-<div class="buttons fill">
-  {#each SOLVE_MODES as mode (mode)}
-    <button class="button small" disabled={!!obstacle} onclick={() => prover.prove(mode)}>
-      {t.solve[mode]}
-    </button>
-  {/each}
-  <button class="button small" disabled={!!obstacle} onclick={() => prover.findStops()}>
-    {t.findStops}
-  </button>
-</div>
 <PlaybackBar playback={proof} />
 <div role="status">
   {#each sentences.filter(Boolean) as sentence, index (index)}

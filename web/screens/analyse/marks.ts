@@ -1,6 +1,5 @@
 import { clamp } from '../../../lib/base/clamp.ts';
 import type { TreeNode } from '../../../lib/records/tree.ts';
-import type { Point } from '../../../lib/rules/point.ts';
 import { formatPercent } from '../../base/i18n/format.ts';
 import { isLoss, provenLine, type RatedLine } from '../../model/kept-analysis/findings.ts';
 import { label } from '../../parts/board/note-marks.ts';
@@ -8,8 +7,6 @@ import { toneOfRate, type Mark, type Tag } from '../../ui/board/marks.ts';
 import { t } from './engine-messages.ts';
 import { t as board } from './messages.ts';
 import type { PositionAnalysis } from './position-analysis.svelte.ts';
-import type { Finding } from './prover.svelte.ts';
-import { t as solver } from './solver-messages.ts';
 
 /** Of marks on one point, the first is kept. An arrow only starts at its point, and hides nothing. */
 export function onePerPoint(marks: readonly Mark[]): Mark[] {
@@ -61,9 +58,4 @@ export function engineMarks(here: PositionAnalysis, count: number): Mark[] {
     ...excluded.map((point) => label(point, '⊘', t.excluded)),
     ...rateMarks([...here.bestLines(count), ...findings.proofs], !!provenLine(findings)),
   ];
-}
-
-export function stopMarks(finding: Finding | undefined): Mark[] {
-  if (finding?.kind !== 'stops') return [];
-  return finding.found.stops.map((point) => ({ kind: 'hint', point, description: solver.stopsIt }));
 }

@@ -3,13 +3,11 @@ import type { PlayedFoul } from '../../../lib/game/result.ts';
 import { forcedFoul } from '../../../lib/review/threats.ts';
 import { afterMove, type Colour, type Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
-import { findStoppingMoves, type StoppingMoves } from '../../../lib/solver/stopping-moves.ts';
 import type { PositionAnalysis } from './position-analysis.svelte.ts';
 import type { Study } from './study.svelte.ts';
 
 export type Finding =
   | { readonly kind: 'proof'; readonly mode: SolveMode; readonly solution: Solution }
-  | { readonly kind: 'stops'; readonly found: StoppingMoves }
   | { readonly kind: 'refuted'; readonly moves: number; readonly foul?: PlayedFoul }
   | { readonly kind: 'failed' };
 
@@ -91,14 +89,6 @@ export class Prover {
     return ending === 'forced-foul'
       ? forcedFoul(line.reduce(afterMove, position), rule)
       : undefined;
-  }
-
-  findStops(): Promise<void> {
-    this.attacker = undefined;
-    return this.#run(async (engine, signal) => ({
-      kind: 'stops',
-      found: await findStoppingMoves(engine, this.#query, { signal }),
-    }));
   }
 
   /** Plays the proof's first move, and from then on answers whatever the person tries. */

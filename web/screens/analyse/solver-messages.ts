@@ -5,9 +5,6 @@ import { ofSide } from '../../model/wording/russian.ts';
 export const t = defineMessages({
   en: {
     solve: { vcf: 'Win by fours', vct: 'Win by threats' },
-    findStops: 'Stop their fours',
-    solverNote:
-      'Prove a forced win for the side to move (VCF or VCT), or find the moves that stop the other side’s VCF.',
     solving: 'Searching for a proof…',
     proven: (side: string, moves: number): string =>
       `Proven: ${side} has a forced win in ${moves}.`,
@@ -25,17 +22,11 @@ export const t = defineMessages({
     tryNote: (side: string): string => `Play any move for ${side}, and the solver answers it.`,
     refuted: (moves: number): string => `That loses: a forced win in ${moves}.`,
     stopTrying: 'Stop answering',
-    threatens: (side: string, line: string): string => `${side} threatens to win by ${line}.`,
-    stops: (moves: string): string => `These stop it: ${moves}`,
-    stopsIt: 'stops the fours',
-    noStops: 'No move stops it.',
-    delays: (moves: string): string => `These fours only delay it: ${moves}`,
-    undecided: (count: number): string => `Moves left undecided: ${count}.`,
+    solverNote:
+      'Grade every sensible move, list the defences to a threat, find the most even move or pair, or prove a forced win (VCF or VCT).',
   },
   'zh-Hans': {
     solve: { vcf: '连续冲四胜', vct: '连续攻击胜' },
-    findStops: '防对方冲四',
-    solverNote: '证明行棋方必胜（VCF 或 VCT），或找出能防住对方 VCF 的着点。',
     solving: '正在寻找证明…',
     proven: (side, moves) => `已证明：${side} ${moves} 手内必胜。`,
     noWin: { vcf: (side) => `${side}没有连续冲四胜。`, vct: (side) => `${side}没有连续攻击胜。` },
@@ -48,17 +39,11 @@ export const t = defineMessages({
     tryNote: (side) => `替${side}随意落子，算杀器会作出应对。`,
     refuted: (moves) => `防不住：${moves} 手内必败。`,
     stopTrying: '停止应对',
-    threatens: (side, line) => `${side}威胁以 ${line} 取胜。`,
-    stops: (moves) => `可以防住：${moves}`,
-    stopsIt: '可防住冲四',
-    noStops: '没有着点能防住。',
-    delays: (moves) => `这些冲四只能拖延：${moves}`,
-    undecided: (count) => `还有 ${count} 个点未能判定。`,
+    solverNote:
+      '评估每个合理的着点，列出全部防点，寻找最均势的一手或两手，或证明必胜（VCF 或 VCT）。',
   },
   'zh-Hant': {
     solve: { vcf: '連續衝四勝', vct: '連續攻擊勝' },
-    findStops: '防對方衝四',
-    solverNote: '證明行棋方必勝（VCF 或 VCT），或找出能防住對方 VCF 的著點。',
     solving: '正在尋找證明…',
     proven: (side, moves) => `已證明：${side} ${moves} 手內必勝。`,
     noWin: { vcf: (side) => `${side}沒有連續衝四勝。`, vct: (side) => `${side}沒有連續攻擊勝。` },
@@ -71,18 +56,11 @@ export const t = defineMessages({
     tryNote: (side) => `替${side}隨意落子，算殺器會作出應對。`,
     refuted: (moves) => `防不住：${moves} 手內必敗。`,
     stopTrying: '停止應對',
-    threatens: (side, line) => `${side}威脅以 ${line} 取勝。`,
-    stops: (moves) => `可以防住：${moves}`,
-    stopsIt: '可防住衝四',
-    noStops: '沒有著點能防住。',
-    delays: (moves) => `這些衝四只能拖延：${moves}`,
-    undecided: (count) => `還有 ${count} 個點未能判定。`,
+    solverNote:
+      '評估每個合理的著點，列出全部防點，尋找最均勢的一手或兩手，或證明必勝（VCF 或 VCT）。',
   },
   ja: {
     solve: { vcf: '四追い', vct: '追い詰め' },
-    findStops: '四追いを防ぐ',
-    solverNote:
-      '手番側の四追い（VCF）や追い詰め（VCT）を証明します。相手の四追いを防ぐ手も探せます。',
     solving: '勝ち手順を探索中…',
     proven: (side, moves) => `証明済み：${side}に${moves}手の必勝手順があります。`,
     noWin: {
@@ -101,18 +79,11 @@ export const t = defineMessages({
     tryNote: (side) => `${side}の手を自由に打つと、エンジンが応じます。`,
     refuted: (moves) => `その手は負けです。${moves}手の必勝手順があります。`,
     stopTrying: '応手をやめる',
-    threatens: (side, line) => `${side}は${line}の勝ちを狙っています。`,
-    stops: (moves) => `防げる手：${moves}`,
-    stopsIt: '四追いを防ぐ手',
-    noStops: '防ぐ手はありません。',
-    delays: (moves) => `先延ばしにしかならない四：${moves}`,
-    undecided: (count) => `結論の出ていない手：${count}。`,
+    solverNote:
+      '候補手をすべて評価する、防ぎを列挙する、最も互角になる1手や2手を探す、四追い（VCF）や追い詰め（VCT）を証明する、といったことができます。',
   },
   ru: {
     solve: { vcf: 'Выигрыш на шахах', vct: 'Выигрыш на угрозах' },
-    findStops: 'Защита от шахов',
-    solverNote:
-      'Найдите форсированный выигрыш стороны, чей ход (VCF или VCT), или защиту от выигрыша соперника на шахах.',
     solving: 'Поиск выигрыша…',
     proven: (side, moves) =>
       `Доказано: у ${ofSide(side)} выигрыш в ${counted(moves, 'ход', 'хода', 'ходов')}.`,
@@ -132,11 +103,7 @@ export const t = defineMessages({
     tryNote: (side) => `Сделайте любой ход за ${ofSide(side)}, и движок ответит.`,
     refuted: (moves) => `Не спасает: есть выигрыш в ${counted(moves, 'ход', 'хода', 'ходов')}.`,
     stopTrying: 'Не отвечать',
-    threatens: (side, line) => `${side} грозят выиграть: ${line}.`,
-    stops: (moves) => `Защищают: ${moves}`,
-    stopsIt: 'защищает от шахов',
-    noStops: 'Защиты нет.',
-    delays: (moves) => `Эти шахи лишь оттягивают проигрыш: ${moves}`,
-    undecided: (count) => `Ходов без ответа: ${count}.`,
+    solverNote:
+      'Оцените все разумные ходы, найдите все защиты от угрозы, самый равный ход или пару ходов либо докажите выигрыш (VCF или VCT).',
   },
 });

@@ -5,13 +5,7 @@ import type { GameInfo, GameTree, Notes, TreeNode } from '../../../lib/records/t
 import { findWin } from '../../../lib/rules/five.ts';
 import { isFull, type Move, type Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
-import type { Symmetry } from '../../../lib/rules/symmetry.ts';
-
-/** Every other symmetry undoes itself. */
-const INVERSES: Partial<Record<Symmetry, Symmetry>> = {
-  'quarter-turn': 'three-quarter-turn',
-  'three-quarter-turn': 'quarter-turn',
-};
+import { inverseOf, type Symmetry } from '../../../lib/rules/symmetry.ts';
 
 /** A change that is made in place, to the nodes of a tree. */
 interface Change {
@@ -198,7 +192,7 @@ export class Study {
     this.edit(() => {
       this.#make({
         apply: () => transformTree(game, symmetry),
-        revert: () => transformTree(game, INVERSES[symmetry] ?? symmetry),
+        revert: () => transformTree(game, inverseOf(symmetry)),
       });
       this.show(this.path);
     });

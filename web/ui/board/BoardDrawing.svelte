@@ -60,10 +60,6 @@
     ),
   );
 
-  const lettered = $derived(
-    new Set(marks.filter((mark) => mark.kind === 'ghost' && mark.text).map(({ point }) => point)),
-  );
-
   // A ring goes over any proposed stone on its point, and a tag over everything.
   const LAYERS = ['hint', 'arrow', 'tag'];
   const layered = $derived(
@@ -132,7 +128,6 @@
         {fillOf}
         stone={stones.get(mark.point)}
         isLabelled={labelled.has(mark.point)}
-        isLettered={lettered.has(mark.point)}
       />
     </g>
   {/each}

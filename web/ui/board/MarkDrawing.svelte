@@ -12,13 +12,11 @@
     stone: Colour | undefined;
     /** Whether a label takes the middle of that stone. */
     isLabelled?: boolean;
-    /** Whether a proposed stone with a letter or a number is on the point. */
-    isLettered?: boolean;
     /** The paint of a stone. */
     fillOf: (colour: Colour) => string;
   }
 
-  const { mark, stone, isLabelled, isLettered, fillOf }: Props = $props();
+  const { mark, stone, isLabelled, fillOf }: Props = $props();
 
   const INKS = { black: '#fff', white: '#1c1a16' };
   const OUTLINES = {
@@ -53,9 +51,7 @@
     transform="rotate({(Math.atan2(down, across) * 180) / Math.PI})"
   />
 {:else if mark.kind === 'tag'}
-  <g transform={stone || isLettered ? 'translate(.36 -.38) scale(.78)' : undefined}>
-    <TagDrawing {...mark} />
-  </g>
+  <g transform={stone && 'translate(.36 -.38) scale(.78)'}><TagDrawing {...mark} /></g>
 {:else if mark.kind === 'score'}
   <path class="score" d="M-.4-.3h.8v.6h-.8z" style:--strength="{100 * mark.strength}%" />
   <Caption text={mark.text} colour={mark.strength < 0.5 ? ink : INKS.white} />

@@ -5,7 +5,7 @@ import { colourOf } from '../../../../lib/game/state.ts';
 import { nextStep, playablePoints, refusalAt } from '../../../../lib/game/step.ts';
 import { forbiddenPoints, foulAt } from '../../../../lib/rules/foul.ts';
 import { NAMED_OPENINGS, namedOpening } from '../../../../lib/rules/opening-names.ts';
-import { isOnBoard, starPoints, type Point } from '../../../../lib/rules/point.ts';
+import { starPoints, type Point } from '../../../../lib/rules/point.ts';
 import { emptyPoints, type Colour } from '../../../../lib/rules/position.ts';
 import { RULES } from '../../../../lib/rules/rule.ts';
 import { threatsOf } from '../../../../lib/rules/threats.ts';
@@ -13,11 +13,7 @@ import { LANGUAGES, type Language } from '../../../../web/base/i18n/language.ts'
 import { locale } from '../../../../web/base/i18n/locale.svelte.ts';
 import { CHAPTERS } from '../../../../web/screens/guide/contents.ts';
 import { playScript } from '../../../../web/screens/guide/diagram.ts';
-import {
-  inThumbnail,
-  openingDiagram,
-  THUMBNAIL_SIZE,
-} from '../../../../web/screens/guide/openings.ts';
+import { openingDiagram } from '../../../../web/screens/guide/openings.ts';
 import { play } from '../../../lib/game/play.ts';
 import { defencesAgainst, winsByFours } from './forced-win.ts';
 
@@ -189,13 +185,10 @@ test('every language names the same points and has the same steps', () => {
   for (const language of LANGUAGES) expect(read(language)).toEqual(read('en'));
 });
 
-test('each of the 26 openings is legal, bears its name and fits its thumbnail', () => {
+test('each of the 26 openings is legal and bears its name', () => {
   expect(NAMED_OPENINGS).toHaveLength(26);
   for (const opening of NAMED_OPENINGS) {
     const { moves } = playScript({ ...openingDiagram(opening), opening: 'rif' })[3];
     expect(namedOpening(moves, 15)).toBe(opening);
-    const small = opening.moves.map(inThumbnail);
-    expect(small[0]).toBe('c3');
-    expect(small.filter((point) => !isOnBoard(point, THUMBNAIL_SIZE))).toEqual([]);
   }
 });
