@@ -123,7 +123,7 @@ export function readRif(text: string, context: ReadContext): void {
     for (const name of ['alt', 'swap', 'btime', 'wtime']) {
       if (attributes[name]) addComment(root, `${name}: ${attributes[name]}`);
     }
-    if (attributes.alt) readOffers(root, attributes.alt);
+    if (attributes.alt) readOffers(root, attributes.alt.normalize('NFKC'));
     const info = infoOf(attributes, lists);
     for (const name of Object.values(info)) context.countExpansion(name.length / 10, text.length);
     const stated = ruleNamedBy(info.opening ?? '');

@@ -107,7 +107,7 @@
     here,
   });
   /** Where the book knows the position, it takes the engine's place on the Explorer tab. */
-  const showsEngine = $derived(tab === 'explorer' ? !explorer.isInBook : tab !== 'solver');
+  const showsEngine = $derived(tab === 'explorer' ? !explorer.replacesEngine : tab !== 'solver');
   $effect(() => {
     if (tab !== 'solver') untrack(() => prover.leave());
   });

@@ -42,7 +42,10 @@
 </script>
 
 <div class="bar spread">
-  <strong>{opening && describeOpening(opening)}</strong>
+  <p>
+    {#if opening}<strong>{describeOpening(opening)}</strong>{/if}
+    {#if explorer.isOutOfBook}<span class="chip">{t.notInBook}</span>{/if}
+  </p>
   <a class="bar small-print" href={addressOf('openings', openingsRule)}>
     {openings.title}<Icon name="next" />
   </a>

@@ -20,7 +20,11 @@
       <th colspan={hasBook ? 2 : 1}>{t.move}</th>
       {#if hasBook}<th title={t.bookHint}>{t.book}</th>{/if}
       {#if hasGames}<th>{t.games}</th>{/if}
-      <th class="rest">{hasGames ? t.results : t.sameAs}</th>
+      {#if hasGames || rows.some(({ rated }) => rated.length > 1)}
+        <th class="rest">{hasGames ? t.results : t.sameAs}</th>
+      {:else}
+        <td class="rest"></td>
+      {/if}
     </tr>
   </thead>
   <tbody>

@@ -22,6 +22,7 @@ export const t = defineMessages({
     player: 'Filter by player',
     playerColour: 'The player’s colour',
     playing: { either: 'Either colour', black: 'As Black', white: 'As White' },
+    notInBook: 'Not in the book',
   },
   'zh-Hans': {
     exploring: '正在查找你的文件…',
@@ -42,6 +43,7 @@ export const t = defineMessages({
     player: '按棋手筛选',
     playerColour: '该棋手执的棋',
     playing: { either: '黑白不限', black: '执黑', white: '执白' },
+    notInBook: '开局库中没有',
   },
   'zh-Hant': {
     exploring: '正在尋找你的檔案…',
@@ -62,6 +64,7 @@ export const t = defineMessages({
     player: '依棋手篩選',
     playerColour: '該棋手執的棋',
     playing: { either: '黑白不限', black: '執黑', white: '執白' },
+    notInBook: '開局庫中沒有',
   },
   ja: {
     exploring: 'ファイルを検索中…',
@@ -84,6 +87,7 @@ export const t = defineMessages({
     player: '対局者で絞り込む',
     playerColour: '対局者の色',
     playing: { either: '黒番・白番', black: '黒番', white: '白番' },
+    notInBook: '定石外',
   },
   ru: {
     exploring: 'Поиск в ваших файлах…',
@@ -106,5 +110,6 @@ export const t = defineMessages({
     player: 'Имя игрока',
     playerColour: 'Цвет игрока',
     playing: { either: 'Любой цвет', black: 'За чёрных', white: 'За белых' },
+    notInBook: 'Вне книги',
   },
 });

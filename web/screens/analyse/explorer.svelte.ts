@@ -59,7 +59,12 @@ export class Explorer {
     return this.rows.flatMap(({ rated }) => rated);
   }
 
-  get isInBook(): boolean {
+  /** False while there is no book to ask. */
+  get isOutOfBook(): boolean {
+    return this.#uses.book() !== undefined && this.allRows.every(({ rated }) => rated.length === 0);
+  }
+
+  get replacesEngine(): boolean {
     return this.allRows.filter(({ rated }) => rated.length > 0).length >= FEWEST_MOVES_IN_BOOK;
   }
 
