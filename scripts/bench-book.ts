@@ -24,11 +24,13 @@ const CONTESTS = [
   { opening: 'soosyrv-8', rule: 'renju' },
   { opening: 'taraguchi-10', rule: 'renju' },
 ] as const;
+const OPENING_MOVES = 10;
 const VARIETY_GAMES = 20;
 
 const flags = new Command('bench:book')
   .option('--games <n>', 'games under each rule', wholeNumber(0, 100_000), 68)
   .option('--ms <n>', 'milliseconds for each step', wholeNumber(1, DAY_MS), 200)
+  .option('--later-ms <n>', 'a shorter time from move 11 on', wholeNumber(1, DAY_MS))
   .option('--speed <n>', 'count this many nodes as a millisecond', wholeNumber(1, 100_000))
   .option('--max-moves <n>', 'draw after this many moves', wholeNumber(6, 225), 100)
   .option('--seed <n>', 'the first game’s seed', wholeNumber(0, 1e9), 0)
@@ -37,6 +39,7 @@ const flags = new Command('bench:book')
   .opts<{
     games: number;
     ms: number;
+    laterMs?: number;
     speed?: number;
     maxMoves: number;
     seed: number;
@@ -65,9 +68,10 @@ async function play(start: Game, seed: number): Promise<number> {
   let game = start;
   for (let step = nextStep(game); step && game.moves.length < flags.maxMoves;) {
     const { seat } = step;
+    const timeMs = (game.moves.length >= OPENING_MOVES && flags.laterMs) || flags.ms;
     let winIn = 0;
     const action = await nextAction(engines[seat], TOP_LEVEL, game, seat, {
-      ...{ limits, now: 0, seed: 2 * seed + seat, book: seat === 0 ? book : undefined },
+      ...{ limits: { timeMs }, now: 0, seed: 2 * seed + seat, book: seat === 0 ? book : undefined },
       onProgress: ({ lines }) => (winIn = lines[0].winIn ?? 0),
     });
     if (!action) throw new Error(`Seat ${seat} did not act.`);

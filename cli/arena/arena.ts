@@ -1,7 +1,10 @@
+import type { Book } from '../../lib/book/book.ts';
 import type { SearchLimits } from '../../lib/engine/api.ts';
 import { createLocalEngine, type LocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
 import { nodeHost } from '../../platform/node/host.ts';
+import { loadBook } from '../../platform/node/load-book.ts';
+import { messageOf } from '../failure.ts';
 import { readWhole } from '../input-file.ts';
 import { playPair } from './duel.ts';
 import { encodeGames, type TrainingGame } from './game-file.ts';
@@ -37,13 +40,19 @@ interface DuelTask extends Task {
 /** Small enough to stay in the processor's cache, and ample for searches this short. */
 const HASH_MB = 2;
 
+function playWithout(error: unknown): undefined {
+  console.error(`warning: ${messageOf(error)} No game starts from it.`);
+}
+
 /** Plays games on one core, without the cost of a protocol between the players. */
 export class Arena {
   readonly #seats: { engine: LocalEngine; weightsPath?: string; defaults: Parameters }[] = [];
+  #book: Promise<Book | undefined> | undefined;
 
   async selfPlay(task: SelfPlayTask): Promise<Uint16Array> {
     const engine = await this.#seat(0, task);
-    const table = { ...task.variant, engine, random: randomStream(task.seed, task.name) };
+    const book = await (this.#book ??= loadBook().catch(playWithout));
+    const table = { ...task.variant, engine, book, random: randomStream(task.seed, task.name) };
     const games: TrainingGame[] = [];
     await engine.clear();
     while (games.length < task.games) games.push(...(await playTrainingGames(task.nodes, table)));

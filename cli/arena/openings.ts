@@ -1,3 +1,4 @@
+import type { Book } from '../../lib/book/book.ts';
 import type { Engine } from '../../lib/engine/api.ts';
 import { positionAfter } from '../../lib/rules/notation.ts';
 import { NAMED_OPENINGS } from '../../lib/rules/opening-names.ts';
@@ -11,6 +12,8 @@ export interface Table {
   readonly rule: Rule;
   readonly size: number;
   readonly random: Random;
+  /** Gives some of the openings. */
+  readonly book?: Book;
 }
 
 export type OpeningMaker = (table: Table) => Point[] | Promise<Point[]>;
@@ -82,12 +85,28 @@ const namedOpening: OpeningMaker = (table) => {
   return withPlausibleMoves([...moves], 3, table);
 };
 
+/** A few moves through the book, or one of its Swap2 openings. Nearly even moves are the likeliest. */
+const fromBook: OpeningMaker = (table) => {
+  const { book, rule, size, random } = table;
+  const fair = rule === 'renju' ? [] : (book?.fairOpenings(rule) ?? []);
+  const moves = fair.length > 0 && random() < 0.7 ? [...pickOne(fair, random)] : [];
+  for (const length = randomBetween(random, 5, 9); moves.length < length;) {
+    const known = book?.moves({ position: positionAfter(moves, size), rule }) ?? [];
+    const open = known.filter(({ winIn }) => winIn === undefined);
+    if (open.length === 0) break;
+    moves.push(pickWeighted(open, ({ winRate }) => (winRate * (1 - winRate)) ** 3, random).move);
+  }
+  return moves.length > 0 ? moves : cluster(table);
+};
+
 /** The kinds of opening that people play under a rule, each as often as it is listed. */
-export function realOpenings({ rule, size }: Table): OpeningMaker[] {
+export function realOpenings({ rule, size, book }: Table): OpeningMaker[] {
   if (size !== 15) return [cluster, cluster, swap2, fromCentre];
-  return rule === 'renju'
-    ? [cluster, cluster, cluster, fromCentre, ...Array<OpeningMaker>(4).fill(namedOpening)]
-    : [cluster, cluster, cluster, cluster, swap2, swap2, fromCentre, namedOpening];
+  const kinds =
+    rule === 'renju'
+      ? [cluster, cluster, cluster, fromCentre, ...Array<OpeningMaker>(4).fill(namedOpening)]
+      : [cluster, cluster, cluster, cluster, swap2, swap2, fromCentre, namedOpening];
+  return book ? [...kinds, fromBook] : kinds;
 }
 
 /** How far from even an opening is. A longer search is made only if the shorter one finds it fair. */

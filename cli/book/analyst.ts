@@ -1,4 +1,5 @@
-import { BOOK_SIZE, type Cell, cellOf, pointFinder, POINTS } from '../../lib/book/line.ts';
+import { type Cell, cellOf, pointFinder, POINTS } from '../../lib/book/line.ts';
+import { BOOK_SIZE } from '../../lib/book/scope.ts';
 import type { Engine, PositionQuery } from '../../lib/engine/api.ts';
 import { isProven } from '../../lib/engine/lines.ts';
 import { positionAfter } from '../../lib/rules/notation.ts';

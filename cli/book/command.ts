@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { BOOK_RULES } from '../../lib/book/scope.ts';
 import { choiceOption, ruleOption, sizeOption, wholeNumber } from '../flags.ts';
 import type { GrowFlags } from './run.ts';
-import { BOOK_RULES } from './shares.ts';
 import type { ShowFlags } from './show.ts';
 
 export function registerBook(program: Command): void {

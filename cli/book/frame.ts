@@ -1,6 +1,7 @@
 // The frame is the broad top of the book, which holds its positions whatever they are worth.
 
-import { BOOK_SIZE, type Cell, cellOf, POINTS } from '../../lib/book/line.ts';
+import { type Cell, cellOf, POINTS } from '../../lib/book/line.ts';
+import { BOOK_SIZE } from '../../lib/book/scope.ts';
 import { centreOf, distanceBetween } from '../../lib/rules/point.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import type { Analyst, Job } from './analyst.ts';

@@ -1,4 +1,5 @@
 import { bestFirst } from '../../lib/base/best-first.ts';
+import type { BookRule } from '../../lib/book/scope.ts';
 import type { Engine } from '../../lib/engine/api.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { Analyst, type Job } from './analyst.ts';
@@ -7,11 +8,13 @@ import { frameJobs } from './frame.ts';
 import { isUnsettled } from './frontier.ts';
 import { subjectsByInterest } from './interest.ts';
 import { refreshJobs } from './refresh.ts';
-import { type BookRule, SHARES } from './shares.ts';
 import { Tree } from './tree.ts';
 
 /** After this many nodes the values are backed up, the book is saved and the work is planned anew. */
 const ROUND_NODES = 15_000_000;
+
+/** Each rule's share of the nodes. Renju's openings are by far the most studied. */
+const SHARES: Record<BookRule, number> = { renju: 0.8, freestyle: 0.1, standard: 0.1 };
 
 export interface Growth {
   readonly rules: readonly BookRule[];

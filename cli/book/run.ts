@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fnv1a } from '../../lib/base/hash.ts';
 import { isFair } from '../../lib/book/book.ts';
+import { BOOK_RULES, type BookRule } from '../../lib/book/scope.ts';
 import { createLocalEngine } from '../../lib/engine/local.ts';
 import type { Rule } from '../../lib/rules/rule.ts';
 import { nodeHost } from '../../platform/node/host.ts';
@@ -10,7 +11,6 @@ import { StatusLine } from '../status-line.ts';
 import { writeWhole } from '../write-whole.ts';
 import { growBook } from './grow.ts';
 import { markStale } from './refresh.ts';
-import { BOOK_RULES, type BookRule } from './shares.ts';
 import { decodeTrees, encodeTrees } from './tree-file.ts';
 import type { Tree } from './tree.ts';
 

@@ -5,8 +5,8 @@ import { fnv1a } from '../base/hash.ts';
 import { allPoints, coordinatesOf, type Point } from '../rules/point.ts';
 import { pointsOf, type Position } from '../rules/position.ts';
 import { SYMMETRIES, transformPoint } from '../rules/symmetry.ts';
+import { BOOK_SIZE } from './scope.ts';
 
-export const BOOK_SIZE = 15;
 export const POINTS = allPoints(BOOK_SIZE);
 
 /** Keys are sums of 46-bit numbers, and a sum of this many is still exact. */

@@ -17,6 +17,8 @@ export interface MoveOptions extends SearchControls {
   readonly limits?: SearchLimits;
   /** Only the top level takes moves from it. */
   readonly book?: Book;
+  /** Called when the answer comes from the book, with no search to report on. */
+  readonly onBook?: () => void;
 }
 
 /** An empty point, and a foul only when no legal point exists. */
@@ -24,7 +26,7 @@ export async function chooseMove(
   engine: Engine,
   opponent: Opponent,
   query: PositionQuery,
-  { seed, limits: given, book, signal, onProgress }: MoveOptions,
+  { seed, limits: given, book, onBook, signal, onProgress }: MoveOptions,
 ): Promise<Point> {
   if (!OPPONENTS.includes(opponent)) {
     throw new EngineError('bad-option', `The level must be one of ${OPPONENTS.join(', ')}.`);
@@ -38,16 +40,20 @@ export async function chooseMove(
   const { habits } = LEVELS[opponent];
   if (habits) return weakMove(engine, habits, { ...request, signal, onProgress });
   const prepared =
-    opponent === TOP_LEVEL && book && bookMove(book, { position, rule }, request.limits, seed);
-  if (prepared) return prepared;
+    opponent === TOP_LEVEL &&
+    book &&
+    bookMove(book, { position, rule }, request.limits, seed, 'wide');
+  if (prepared) {
+    onBook?.();
+    return prepared;
+  }
 
-  const stones = position.stones.size;
-  const isVaried = opponent === TOP_LEVEL && stones < VARIED_STONES;
+  const isVaried = opponent === TOP_LEVEL && position.stones.size < VARIED_STONES;
   const breadth = isVaried && { lines: VARIED_MOVES, margin: VARIED_MARGIN };
   const { move, lines } = await engine.search({ ...request, ...breadth }, { signal, onProgress });
   if (!isVaried) return move;
   const moves = lines.map(({ moves: [first], ...worth }) => ({ ...worth, move: first }));
-  return variedMove(moves, seed, stones).move;
+  return variedMove(moves, position, seed, 'wide').move;
 }
 
 export function limitsFor(level: LevelNumber, given: SearchLimits = {}): SearchLimits {

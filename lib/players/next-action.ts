@@ -1,3 +1,4 @@
+import { BOOK_RULES, BOOK_SIZE } from '../book/scope.ts';
 import type { Engine } from '../engine/api.ts';
 import type { Action } from '../game/action.ts';
 import { clocksAt, isPaused, type Game } from '../game/game.ts';
@@ -11,6 +12,7 @@ import { TOP_LEVEL, type LevelNumber } from './levels.ts';
 import { decideByBook } from './opening/by-book.ts';
 import { decideOpening } from './opening/decide.ts';
 import { blackRate, withShareOfTime, type Searcher } from './opening/estimate.ts';
+import { isSwapRule } from './opening/fair-offer.ts';
 import type { Opponent } from './opponent.ts';
 import { timeBudgetMs } from './time-budget.ts';
 
@@ -25,6 +27,17 @@ const CLASSIC_ADVISER: LevelNumber = 4;
 /** The engine takes a draw only late in a game, and only if it expects less than this. */
 const DRAW_RATE = 0.55;
 const LATE_SHARE_OF_BOARD = 0.3;
+
+/** The book's lines end before this many stones, all but a few. */
+const BOOK_STONES = 20;
+
+/** Whether the book could serve this opponent now or later in the game, and so is worth fetching. */
+export function hasUseForBook(opponent: Opponent, { settings, position }: Game): boolean {
+  const { rule, size, opening } = settings;
+  if (size !== BOOK_SIZE || !BOOK_RULES.some((each) => each === rule)) return false;
+  const { size: stones } = position.stones;
+  return opponent === TOP_LEVEL ? stones < BOOK_STONES : isSwapRule(opening) && stones < 3;
+}
 
 /**
  * What an engine in this seat does next, in any state of any opening rule. Apply it and ask again.
@@ -60,6 +73,7 @@ export async function nextAction(
   const { book, seed } = options;
   const prepared =
     book && decideByBook(book, game, { seed, limits, isTopLevel: opponent === TOP_LEVEL });
+  if (prepared) options.onBook?.();
   const decision = prepared ?? (await decideOpening(searcher, game, step, seed));
   if (decision) return decision;
   if (!emptyPoints(position).some((point) => isLegal(position, rule, point)))

@@ -1,42 +1,74 @@
+import { bestFirst } from '../base/best-first.ts';
 import type { BookMove } from '../book/book.ts';
+import type { Point } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+import { symmetriesOf, transformPoint } from '../rules/symmetry.ts';
 import { chance } from './chance.ts';
 
-/** The top level varies its play while the board has fewer stones than this. */
+/**
+ * `narrow` gives up nothing that a search could measure, as a tournament asks. `wide` also spends
+ * some of a large lead, or of a lost cause, so that a person meets a new game each time.
+ */
+export type Variety = 'narrow' | 'wide';
+
+/** Play is varied while the board has fewer stones than this. */
 export const VARIED_STONES = 6;
-/** The most moves that it chooses from, unless more are as good as the best. */
-export const VARIED_MOVES = 5;
-/** A search for them leaves out the moves that score this much below the best. */
-export const VARIED_MARGIN = 150;
+/** A search for wide variety looks for this many moves, within this score of the best. */
+export const VARIED_MOVES = 6;
+export const VARIED_MARGIN = 200;
 
 /** Rates this close are within the error of a search. */
 const AS_GOOD = 0.03;
 /** A side that is far ahead may give up this much, as long as it stays clearly ahead. */
-const SPARE_LEAD = 0.12;
-const CLEARLY_AHEAD = 0.7;
+const SPARE_LEAD = 0.2;
+const CLEARLY_AHEAD = 0.62;
 /** A side that is far behind keeps this share of its chances. */
-const SHARE_KEPT = 0.6;
+const FAR_BEHIND = 0.3;
+const SHARE_KEPT = 0.5;
+/** White's fourth move keeps less, since a sharp third leaves only one good one and forces the sixth. */
+const SHARE_KEPT_AT_MOVE_FOUR = 0.2;
+const MOST_CHOICES = 12;
+
+function leastRate(best: number, stones: number, variety: Variety): number {
+  if (variety === 'narrow') return best - Math.min(AS_GOOD, 4 * AS_GOOD * best);
+  if (best < FAR_BEHIND) return best * (stones === 3 ? SHARE_KEPT_AT_MOVE_FOUR : SHARE_KEPT);
+  return Math.min(best - AS_GOOD, Math.max(best - SPARE_LEAD, CLEARLY_AHEAD));
+}
 
 /**
- * One of the moves, given best first, that cost next to nothing. A line that beat the engine once
- * is then unlikely to come up again. A proven win is never given up, nor a proven loss chosen.
+ * One of the good moves, which are given best first. A line that beat the engine once is then
+ * unlikely to come up again. A proven win is never given up, nor a proven loss chosen.
  */
-export function variedMove(moves: readonly BookMove[], seed: number, stones: number): BookMove {
+export function variedMove(
+  moves: readonly BookMove[],
+  position: Position,
+  seed: number,
+  variety: Variety,
+): BookMove {
   const [best] = moves;
+  const { size: stones } = position.stones;
   if (stones >= VARIED_STONES || best.winIn !== undefined) return best;
-  const asGood = Math.max(best.winRate - AS_GOOD, best.winRate * SHARE_KEPT);
-  const affordable =
-    best.winRate < 1 - CLEARLY_AHEAD
-      ? best.winRate * SHARE_KEPT
-      : Math.max(best.winRate - SPARE_LEAD, CLEARLY_AHEAD);
-  // Symmetric twins have one rate, and count as one choice.
-  const rates = [...new Set(moves.map(({ winRate }) => winRate))].filter(
-    (rate, rank) => rate >= asGood || (rank < VARIED_MOVES && rate >= affordable),
-  );
-  const pick = <T>(items: T[], subject: string): T =>
-    items[Math.floor(chance(seed, `${subject} ${stones}`) * items.length)];
-  const rate = pick(rates, 'rate');
-  return pick(
-    moves.filter(({ winRate }) => winRate === rate),
-    'twin',
+  const least = leastRate(best.winRate, stones, variety);
+  const good = moves.filter(({ winRate }) => winRate >= least);
+  const choices = bestFirst(shuffledWithoutTwins(good, position, seed), ({ winRate }) => winRate);
+  const count = Math.min(MOST_CHOICES, choices.length);
+  return choices[Math.floor(chance(seed, `variety ${stones}`) * count)];
+}
+
+/** In random order, with one of each set of moves that a turn or mirror of the board makes the same. */
+export function shuffledWithoutTwins(
+  moves: readonly BookMove[],
+  position: Position,
+  seed: number,
+): BookMove[] {
+  const { size, stones } = position;
+  const symmetries = symmetriesOf(position);
+  const seen = new Set<Point>();
+  return bestFirst(moves, ({ move }) => chance(seed, `${stones.size} ${move}`)).filter(
+    ({ move }) => {
+      if (seen.has(move)) return false;
+      for (const symmetry of symmetries) seen.add(transformPoint(move, symmetry, size));
+      return true;
+    },
   );
 }

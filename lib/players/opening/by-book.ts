@@ -3,16 +3,17 @@
 import type { Book, BookMove } from '../../book/book.ts';
 import type { SearchLimits } from '../../engine/api.ts';
 import type { StepAction } from '../../game/action.ts';
-import { isInZone, type Stage } from '../../game/opening-rule.ts';
+import { isInZone, type Stage, type Zone } from '../../game/opening-rule.ts';
 import type { GameState } from '../../game/state.ts';
+import { formatPosition } from '../../rules/notation.ts';
 import type { Point } from '../../rules/point.ts';
 import { afterMove, type Colour, type Position } from '../../rules/position.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { equivalentPoints } from '../../rules/symmetry.ts';
 import { outweighsSearch } from '../book-move.ts';
-import { chance, shuffled } from '../chance.ts';
-import { variedMove } from '../variety.ts';
-import { fairStone } from './fair-offer.ts';
+import { chance } from '../chance.ts';
+import { shuffledWithoutTwins, variedMove } from '../variety.ts';
+import { fairStone, isSwapRule } from './fair-offer.ts';
 
 /**
  * No position is balanced exactly, so a choice of colour is worth at least this. Every position
@@ -21,10 +22,16 @@ import { fairStone } from './fair-offer.ts';
 const WORTH_OF_CHOOSING = 0.53;
 /** A position that only looks even after a short search is likely to favour the chooser. */
 const STUDIED_NODES = 40_000;
-const RISK_IF_UNSTUDIED = 0.05;
+const WORTH_IF_UNSTUDIED = 0.58;
 const ROUNDING = 1e-9;
 
-type Situation = Pick<GameState, 'position' | 'stages' | 'declared'>;
+/** Any first two stones leave a third that is fair, so no choice before it needs a look ahead. */
+const STONES_THAT_MATTER = 3;
+
+interface Situation extends Pick<GameState, 'position' | 'stages' | 'declared'> {
+  /** Black's rate in free play, where the move that led here has told it. That saves a look-up. */
+  readonly blackRate?: number;
+}
 
 /** An action, and its expected result for the player who takes it. */
 interface Option {
@@ -35,6 +42,10 @@ interface Option {
 /** Turns the worth to whoever holds Black into the worth to this colour's holder, and back. */
 function forHolder(colour: Colour, worth: number): number {
   return colour === 'black' ? worth : 1 - worth;
+}
+
+function precedesChoice(stages: readonly Stage[]): boolean {
+  return stages.some(({ kind }) => kind === 'swap');
 }
 
 class Planner {
@@ -56,15 +67,13 @@ class Planner {
     const [stage] = stages;
     if (stage.kind === 'offer') return this.#nextOffer(position, offers);
     if (stage.kind === 'choose') return this.#weakestOffer(position, offers);
-    if (stage.kind !== 'move' || stages.some(({ kind }) => kind === 'swap')) {
-      return this.#best(state)?.action;
-    }
+    if (stage.kind !== 'move' || precedesChoice(stages)) return this.#best(state)?.action;
     const moves = [...this.#options(state)].flatMap(({ action, worth }) =>
       action.type === 'place' ? { move: action.point, winRate: worth } : [],
     );
     if (moves.length === 0) return undefined;
     moves.sort((a, b) => b.winRate - a.winRate);
-    return { type: 'place', point: variedMove(moves, this.#seed, position.stones.size).move };
+    return { type: 'place', point: variedMove(moves, position, this.#seed, 'narrow').move };
   }
 
   #nextOffer(position: Position, offers: readonly Point[]): StepAction | undefined {
@@ -86,6 +95,10 @@ class Planner {
     const { position, stages, declared = 1 } = situation;
     const stage = stages.at(0);
     if (stage?.kind === 'offer') return this.#worthOfOffering(position, stage.count ?? declared);
+    if (!stage && situation.blackRate !== undefined) return situation.blackRate;
+    if (stage && position.stones.size < STONES_THAT_MATTER && precedesChoice(stages)) {
+      return forHolder(stage.by, stage.kind === 'swap' ? WORTH_OF_CHOOSING : 1 - WORTH_OF_CHOOSING);
+    }
     const worth = stage ? this.#best(situation)?.worth : this.#moves(position).at(0)?.winRate;
     return worth === undefined ? undefined : forHolder(stage?.by ?? position.toMove, worth);
   }
@@ -93,15 +106,17 @@ class Planner {
   #best(situation: Situation): Option | undefined {
     const { position, stages } = situation;
     const isChoice = stages[0].kind === 'swap';
-    const precedesChoice = !isChoice && stages.some(({ kind }) => kind === 'swap');
+    const enough = !isChoice && precedesChoice(stages) ? 1 - WORTH_OF_CHOOSING : Infinity;
     let best: Option | undefined;
     for (const option of this.#options(situation)) {
       if (!best || option.worth > best.worth + ROUNDING) best = option;
-      if (precedesChoice && best.worth >= 1 - WORTH_OF_CHOOSING - ROUNDING) break;
+      if (best.worth >= enough - ROUNDING) break;
     }
     if (!best || !isChoice) return best;
-    const risk = this.#book.nodes(this.#query(position)) < STUDIED_NODES ? RISK_IF_UNSTUDIED : 0;
-    return { ...best, worth: Math.max(best.worth, WORTH_OF_CHOOSING) + risk };
+    const isRisky =
+      best.worth < WORTH_IF_UNSTUDIED && this.#book.nodes(this.#query(position)) < STUDIED_NODES;
+    const least = isRisky ? WORTH_IF_UNSTUDIED : WORTH_OF_CHOOSING;
+    return { ...best, worth: Math.max(best.worth, least) };
   }
 
   /** In random order, since the first that is good enough is taken. */
@@ -117,13 +132,16 @@ class Planner {
   }
 
   *#steps({ position, stages: [stage] }: Situation): Generator<[StepAction, Partial<Situation>]> {
-    const subject = `book ${[...position.stones.keys()].join('')}`;
     if (stage.kind === 'move') {
-      for (const point of shuffled(this.#pointsFor(position, stage), this.#seed, subject)) {
-        yield [{ type: 'place', point }, { position: afterMove(position, point) }];
+      for (const { move, winRate } of this.#movesToTry(position, stage.zone)) {
+        const blackRate = forHolder(position.toMove, winRate);
+        yield [
+          { type: 'place', point: move },
+          { position: afterMove(position, move), blackRate },
+        ];
       }
     } else if (stage.kind === 'declare') {
-      const first = Math.floor(chance(this.#seed, subject) * stage.max);
+      const first = Math.floor(chance(this.#seed, formatPosition(position)) * stage.max);
       for (let tried = 0; tried < stage.max; tried++) {
         const count = 1 + ((first + tried) % stage.max);
         yield [{ type: 'declare', count }, { declared: count }];
@@ -137,9 +155,9 @@ class Planner {
     }
   }
 
-  #pointsFor(position: Position, { zone }: Extract<Stage, { kind: 'move' }>): Point[] {
-    const points = this.#moves(position).map(({ move }) => move);
-    return points.filter((point) => !zone || isInZone(point, zone, position.size));
+  #movesToTry(position: Position, zone: Zone | undefined): BookMove[] {
+    const isAllowed = ({ move }: BookMove): boolean => !zone || isInZone(move, zone, position.size);
+    return shuffledWithoutTwins(this.#moves(position).filter(isAllowed), position, this.#seed);
   }
 
   /** White keeps the worst of the offers, so this is the rate of the last distinct one. */
@@ -176,7 +194,7 @@ export function decideByBook(
 ): StepAction | undefined {
   const { position, stages, settings } = state;
   const { rule, opening } = settings;
-  const isSwap = opening === 'swap' || opening === 'swap2';
+  const isSwap = isSwapRule(opening);
   if (isSwap && stages[0]?.kind === 'move') {
     const point = fairStone(book, state, seed);
     return point && { type: 'place', point };

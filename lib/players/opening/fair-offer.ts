@@ -1,10 +1,15 @@
 import { bestFirst } from '../../base/best-first.ts';
 import type { Book } from '../../book/book.ts';
-import { BOOK_SIZE } from '../../book/line.ts';
+import { BOOK_SIZE } from '../../book/scope.ts';
+import type { OpeningRule } from '../../game/opening-rule.ts';
 import type { GameState } from '../../game/state.ts';
 import type { Point } from '../../rules/point.ts';
 import { SYMMETRIES, transformPoint } from '../../rules/symmetry.ts';
 import { chance } from '../chance.ts';
+
+export function isSwapRule(opening: OpeningRule): boolean {
+  return opening === 'swap' || opening === 'swap2';
+}
 
 /** The next stone of a fair opening from the book, if one begins with the stones already placed. */
 export function fairStone(

@@ -4,10 +4,11 @@ import { clocksAt, continueFrom, isPaused } from '../../../lib/game/game.ts';
 import { otherSeat, type BySeat } from '../../../lib/game/seat.ts';
 import { nextStep } from '../../../lib/game/step.ts';
 import { TOP_LEVEL } from '../../../lib/players/levels.ts';
-import { nextAction } from '../../../lib/players/next-action.ts';
+import { hasUseForBook, nextAction } from '../../../lib/players/next-action.ts';
 import { timeBudgetMs } from '../../../lib/players/time-budget.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { emptyPoints } from '../../../lib/rules/position.ts';
+import type { SharedBook } from '../book/shared-book.svelte.ts';
 import type { SharedEngine } from '../engine/shared-engine.svelte.ts';
 import { availableThreads } from '../engine/support.ts';
 import type { EngineParticipant, Participant } from './participant.ts';
@@ -15,12 +16,15 @@ import type { Player, Thinking, Turn } from './player.ts';
 
 interface Dependencies {
   readonly engine: SharedEngine;
+  readonly book: Pick<SharedBook, 'book' | 'load'>;
   readonly timers: Timers;
   readonly preferences: { readonly allThreads: boolean; readonly ponder: boolean };
 }
 
 /** An instant reply is hard to follow, so a quick one waits this long where the clock allows. */
 const PACE_MS = 350;
+/** A book that takes longer to arrive serves from a later move on. */
+const BOOK_WAIT_MS = 2000;
 /** Someone who has walked away should not come back to a flat battery. */
 const LONGEST_PONDER_MS = 120_000;
 
@@ -28,10 +32,10 @@ function isTopLevel(participant: Participant): boolean {
   return participant.kind === 'engine' && participant.opponent === TOP_LEVEL;
 }
 
-function paceMs({ game, seat }: Turn, now: number): number {
+/** How long the seat may wait without harm to its clock. */
+function spareMs({ game, seat }: Turn, now: number): number {
   const clock = clocksAt(game, now)[seat];
-  const budget = timeBudgetMs(clock, game.settings.clocks[seat], emptyPoints(game.position).length);
-  return Math.min(PACE_MS, budget / 2);
+  return timeBudgetMs(clock, game.settings.clocks[seat], emptyPoints(game.position).length) / 2;
 }
 
 /** A level or a classic player. */
@@ -39,6 +43,10 @@ export class EnginePlayer implements Player, Thinking {
   readonly thinking: Thinking = this;
   state: Thinking['state'] = $state('idle');
   report: SearchReport | undefined = $state.raw();
+  usedBook: boolean = $state(false);
+  /** Whether it has asked for the book, so that a failure to get it concerns this game. */
+  wantsBook: boolean = $state(false);
+  #bookWait: Promise<unknown> | undefined;
   readonly #uses: Dependencies;
   readonly #self: EngineParticipant;
   readonly #table: BySeat<Participant>;
@@ -56,10 +64,11 @@ export class EnginePlayer implements Player, Thinking {
     const { game, seat } = turn;
     const step = nextStep(game);
     const undone = this.#turn && game.log.length < this.#turn.game.log.length;
-    if (undone) this.report = undefined;
+    if (undone) [this.report, this.usedBook] = [undefined, false];
     this.#turn = turn;
     this.state = 'idle';
     if (!step || isPaused(game)) return;
+    if (hasUseForBook(this.#self.opponent, game)) this.#bookWait ??= this.#fetchBook(turn);
     if (step.seat === seat || game.drawOffer === otherSeat(seat)) void this.#decide(turn);
     // A failure while waiting is met again, and reported, when the engine's turn comes.
     else this.#wait(turn).catch(() => undefined);
@@ -80,6 +89,14 @@ export class EnginePlayer implements Player, Thinking {
     return this.#uses.preferences.allThreads && engines.every(isTopLevel) ? availableThreads() : 1;
   }
 
+  /** Once in a game, so that a bad connection delays one move at most. */
+  #fetchBook(turn: Turn): Promise<unknown> {
+    const { book, timers } = this.#uses;
+    this.wantsBook = true;
+    const patience = Math.min(BOOK_WAIT_MS, spareMs(turn, timers.now()) / 2);
+    return Promise.race([book.load(), sleep(timers, patience)]);
+  }
+
   async #decide(turn: Turn): Promise<void> {
     const { game, seat, signal } = turn;
     const { engine: shared, timers } = this.#uses;
@@ -87,18 +104,23 @@ export class EnginePlayer implements Player, Thinking {
     signal.addEventListener('abort', () => search.abort());
     // Its clock stands still while it loads, so the time that it has is read before that.
     const now = timers.now();
-    const paced = sleep(timers, paceMs(turn, now));
+    const paced = sleep(timers, Math.min(PACE_MS, spareMs(turn, now)));
     const starting = shared.forOpponent(this.#threads);
     this.state = shared.backend ? 'searching' : 'loading';
     try {
       const engine = await starting;
       if (signal.aborted) return;
       this.state = 'searching';
+      await this.#bookWait;
+      if (signal.aborted) return;
+      this.usedBook = false;
       const action = await nextAction(engine, this.#self.opponent, game, seat, {
         now,
         seed: this.#seed,
         limits: isTopLevel(this.#self) ? { timeMs: this.#self.thinkSeconds * 1000 } : {},
         signal: search.signal,
+        book: this.#uses.book.book,
+        onBook: () => ([this.report, this.usedBook] = [undefined, true]),
         onProgress: (report) => {
           if (!signal.aborted) this.report = report;
         },

@@ -17,6 +17,8 @@ export interface Thinking {
   readonly state: 'idle' | 'loading' | 'searching' | 'failed';
   /** The latest report, which stays after its search has ended. */
   readonly report: SearchReport | undefined;
+  /** The latest answer came from the opening book, and so has no report. */
+  readonly usedBook: boolean;
   /** Ends the search with the best move so far. */
   hurry(): void;
   /** Tries again after a failure. */

@@ -3,6 +3,7 @@
   import { on } from 'svelte/events';
   import { SEATS } from '../../../lib/game/seat.ts';
   import type { Address, GamePath } from '../../base/routes/routes.ts';
+  import { t as bookWords } from '../../model/book/messages.ts';
   import type { Session } from '../../model/games/session.ts';
   import { seatName } from '../../model/players/names.ts';
   import { t } from '../../model/wording/game-messages.ts';
@@ -82,6 +83,8 @@
               report={thinking.report}
               record={session.record}
             />
+          {:else if thinking.usedBook}
+            {bookWords.played(seatName(participants, seat))}
           {:else}{t.noFigures}{/if}
         </div>
       {/if}

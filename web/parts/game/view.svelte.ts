@@ -8,6 +8,7 @@ import type { Purpose } from '../../../lib/review/reason.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { opponentOf } from '../../../lib/rules/position.ts';
 import { threatsOf, type Threat } from '../../../lib/rules/threats.ts';
+import { useBook } from '../../model/book/shared-book.svelte.ts';
 import type { Session } from '../../model/games/session.ts';
 import { advise, explainAdvice } from '../../model/players/advice.ts';
 import { useServices } from '../../model/services.ts';
@@ -30,6 +31,7 @@ export class View {
   /** The hint for this step, which has no action until it is found. */
   hint: Hint | undefined = $state.raw();
   readonly #services = useServices();
+  readonly #book = useBook();
   readonly #preferences = usePreferences();
   readonly #session: Session;
   /** Tied to one list of moves, so that a new move brings a player back to the present. */
@@ -94,7 +96,9 @@ export class View {
     this.#dropHint();
     const { signal } = (this.#hintSearch = new AbortController());
     this.hint = {};
-    const action = await advise(this.#services, game, signal).catch(() => undefined);
+    const action = await advise({ ...this.#services, book: this.#book }, game, signal).catch(
+      () => undefined,
+    );
     if (signal.aborted) return;
     this.hint = action ? { action } : { failed: true };
     if (!action) return;

@@ -5,6 +5,8 @@
   import { bySeat } from '../../../lib/game/seat.ts';
   import { joinSentences } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
+  import { t as bookWords } from '../../model/book/messages.ts';
+  import { useBook } from '../../model/book/shared-book.svelte.ts';
   import { LocalSession } from '../../model/games/local-session.svelte.ts';
   import { isAtStake, type PlayedGame } from '../../model/games/played-game.ts';
   import { describeStake } from '../../model/games/stake.ts';
@@ -24,15 +26,20 @@
   const { record }: { record: PlayedGame } = $props();
   const services = useServices();
   const preferences = usePreferences();
+  const book = useBook();
 
   const opened = untrack(() => record);
   const { participants } = opened;
   const players = bySeat((seat) => {
     const participant = participants[seat];
     if (participant.kind === 'person') return createPersonPlayer();
-    return new EnginePlayer({ ...services, preferences }, participant, participants);
+    return new EnginePlayer({ ...services, preferences, book }, participant, participants);
   });
   const session = new LocalSession(services, opened, players);
+
+  const wantsBook = $derived(
+    players.some((each) => each instanceof EnginePlayer && each.wantsBook),
+  );
 
   async function mayLeave(): Promise<boolean> {
     if (isAtStake(session.record) && !session.isDropped && !isPaused(session.game)) {
@@ -67,5 +74,9 @@
     newGame={addressOf('new')}
     path="game/{opened.id}"
     nextGames={nextGames(services, session.record)}
-  />
+  >
+    {#if wantsBook && book.problem && !session.game.result}
+      <p class="notice" role="status">{joinSentences([book.problem, bookWords.playsWithout])}</p>
+    {/if}
+  </GameScreen>
 {/if}

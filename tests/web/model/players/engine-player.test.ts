@@ -1,10 +1,14 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import type { Book } from '../../../../lib/book/book.ts';
+import { BookError } from '../../../../lib/book/error.ts';
 import type { Engine, EngineOptions } from '../../../../lib/engine/api.ts';
 import { createLocalEngine } from '../../../../lib/engine/local.ts';
 import { clocksAt } from '../../../../lib/game/game.ts';
 import type { GameSettings } from '../../../../lib/game/settings.ts';
 import type { Point } from '../../../../lib/rules/point.ts';
 import { nodeHost } from '../../../../platform/node/host.ts';
+import { loadBook } from '../../../../platform/node/load-book.ts';
+import { SharedBook } from '../../../../web/model/book/shared-book.svelte.ts';
 import { SharedEngine } from '../../../../web/model/engine/shared-engine.svelte.ts';
 import { LocalSession } from '../../../../web/model/games/local-session.svelte.ts';
 import { advise } from '../../../../web/model/players/advice.ts';
@@ -16,16 +20,18 @@ const loaded = await createLocalEngine(nodeHost);
 
 function start(
   settings: Partial<GameSettings>,
-  opponent: 4 | 7 | 8 = 4,
+  opponent: 4 | 7 | 8 | 10 = 4,
   create: () => Promise<Engine> = async () => loaded,
+  fetchBook: () => Promise<Book> = loadBook,
 ) {
   const tab = new FakeBrowser().openTab();
   const uses = {
     ...tab,
     engine: new SharedEngine(create, tab.liveGame),
+    book: new SharedBook(fetchBook),
     preferences: { allThreads: false, ponder: false },
   };
-  const rival = { kind: 'engine', opponent, thinkSeconds: 1 } as const;
+  const rival = { kind: 'engine', opponent, thinkSeconds: 0.02 } as const;
   const player = new EnginePlayer(uses, rival, [PERSON, rival]);
   const played = unplayed(tab.timers.now(), settings, [PERSON, rival]);
   const session = new LocalSession(tab, played, [createPersonPlayer(), player]);
@@ -120,4 +126,40 @@ test('during a live online game the engine gives no help, and still plays its ow
   expect(await game.reply()).toMatchObject({ type: 'place' });
   game.liveGame.id = undefined;
   expect(await game.engine.forHelp()).toBe(loaded);
+});
+
+test('level 10 answers from the book, and says so until it searches', async () => {
+  const book = await loadBook();
+  const { player, play, reply } = start({}, 10, undefined, async () => book);
+  play('h8');
+  await reply();
+  expect([player.usedBook, player.report]).toEqual([true, undefined]);
+  play('a1');
+  await reply();
+  expect(player.usedBook).toBe(false);
+});
+
+test.each([
+  ['damaged', () => Promise.reject(new BookError('bad-book', '')), /is damaged/],
+  ['missing', () => Promise.reject(new BookError('load-failed', '')), /not be downloaded/],
+  ['stalled', () => new Promise<Book>(() => undefined), /^$/],
+])('with a %s book the engine plays on, and asks for it only once', async (_, fetch, problem) => {
+  const fetchBook = vi.fn(fetch);
+  const { book, play, reply } = start({}, 10, undefined, fetchBook);
+  for (const point of ['h8', 'a1']) {
+    play(point);
+    expect(await reply()).toMatchObject({ type: 'place' });
+  }
+  expect(book.problem ?? '').toMatch(problem);
+  expect(fetchBook).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [{}, 8],
+  [{ size: 19 }, 10],
+  [{ rule: 'caro' }, 10],
+] as const)('a game of %o at level %i does not download the book', (settings, level) => {
+  const fetchBook = vi.fn(loadBook);
+  start(settings, level, undefined, fetchBook).play('h8');
+  expect(fetchBook).not.toHaveBeenCalled();
 });
