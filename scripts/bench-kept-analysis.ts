@@ -43,21 +43,30 @@ const FILL = `new Promise((resolve, reject) => {
   };
 })`;
 
-/** Times from a key, or else from the board's first appearance, to the frame that shows kept figures. */
+/** Times from an input, or else from the board's first appearance, to the frame that shows kept figures. */
 const PROBE = `
-  let startedAt, shownStones, onShown;
+  let startedAt, stonesAt, shownStones, onShown;
   const expectShown = () => (window.shown = new Promise((resolve) => (onShown = resolve)));
   expectShown();
-  addEventListener('keydown', ({ timeStamp }) => ((startedAt = timeStamp), expectShown()), true);
+  for (const type of ['keydown', 'click'])
+    addEventListener(type, ({ timeStamp }) => ((startedAt = timeStamp), expectShown()), true);
   new MutationObserver(() => {
     const stones = document.querySelectorAll('[data-stone]').length;
     if (stones === 0 || stones === shownStones) return;
-    startedAt ??= performance.now();
+    const now = performance.now();
+    [startedAt, stonesAt] = [startedAt ?? now, stonesAt ?? now];
     const panel = document.querySelector('section[aria-label=Engine]')?.textContent;
     if (!panel?.includes('kept') || !document.querySelector('[data-mark=tag]')) return;
-    shownStones = stones;
-    requestAnimationFrame(() => setTimeout(() => onShown(performance.now() - startedAt)));
+    const afterStones = now - stonesAt;
+    [shownStones, stonesAt] = [stones, undefined];
+    const report = () => onShown({ drawn: performance.now() - startedAt, afterStones });
+    requestAnimationFrame(() => setTimeout(report));
   }).observe(document, { childList: true, subtree: true, characterData: true });`;
+
+interface Sample {
+  readonly drawn: number;
+  readonly afterStones: number;
+}
 
 /** Steps back through the game from its end, and visits every position that has a stone. */
 async function walk<Result>(page: Page, visit: () => Promise<Result>): Promise<Result[]> {
@@ -69,10 +78,12 @@ async function walk<Result>(page: Page, visit: () => Promise<Result>): Promise<R
   return results;
 }
 
-function summarise(times: readonly number[]): Record<string, number> {
-  const sorted = times.map(Math.round).sort((one, other) => one - other);
-  const [median, most] = [sorted[Math.floor(sorted.length / 2)], Math.max(...sorted)];
-  return { samples: sorted.length, 'median, ms': median, 'most, ms': most };
+function summarise(samples: readonly Sample[]): Record<string, string> {
+  function spread(field: keyof Sample): string {
+    const sorted = samples.map((each) => Math.round(each[field])).sort((one, other) => one - other);
+    return `${sorted[Math.floor(sorted.length / 2)]} / ${Math.max(...sorted)}`;
+  }
+  return { 'until drawn, ms': spread('drawn'), 'later than the stones, ms': spread('afterStones') };
 }
 
 const host = await serve({ port: 0, root: process.env.WUZI_APP_DIR ?? APP_FOLDER });
@@ -92,25 +103,36 @@ try {
 
   await page.addInitScript(PROBE);
   const turned = GAME.map((move) => transformPoint(move, 'quarter-turn', 15));
-  const shown = async (): Promise<number> => {
+  async function shown(): Promise<Sample> {
     await page.locator('[data-stone]').first().waitFor();
-    return page.evaluate<number>('shown');
-  };
-  const onOpening: number[] = [];
-  while (onOpening.length < RELOADS) {
+    const sample = await page.evaluate<Sample>('shown');
+    await sleep(SEARCH_MS);
+    return sample;
+  }
+  async function reload(): Promise<Sample> {
     await page.goto('about:blank');
     await page.goto(addressOf(turned));
-    onOpening.push(await shown());
+    return shown();
   }
-  const [, ...onStep] = await walk(page, async () => {
-    const ms = await shown();
-    await sleep(SEARCH_MS);
-    return ms;
-  });
+
+  const reloads: Sample[] = [];
+  while (reloads.length < RELOADS) reloads.push(await reload());
+  const [, ...steps] = await walk(page, shown);
+  // Each of these is too far from the last to have been read ahead.
+  await reload();
+  const jumps: Sample[] = [];
+  for (let move = GAME.length - 3; move > 0; move -= 3) {
+    await page
+      .locator('.moves button')
+      .nth(move - 1)
+      .click();
+    jumps.push(await shown());
+  }
   console.log(
     `Chromium ${browser.version()}, ${positions} positions in ${Math.round(bytes / 1e6)} MB`,
   );
-  console.table({ 'after a step': summarise(onStep), 'after a reload': summarise(onOpening) });
+  console.log('Each cell is the median and the maximum.');
+  console.table({ step: summarise(steps), jump: summarise(jumps), reload: summarise(reloads) });
 } finally {
   await Promise.all([browser.close(), host.close()]);
 }

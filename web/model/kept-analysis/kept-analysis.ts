@@ -15,11 +15,14 @@ type Dependencies = { store: Store; timers: Timers };
 
 /** A search reports many times in its first moments, and only the last report need be written. */
 const WRITE_AFTER_MS = 400;
+const MOST_RECENT = 500;
 
 /** What the engine has found, by position. Every orientation of a position shares its findings. */
 export class KeptAnalysis {
   /** By key, and in the stored orientation. */
   readonly #unwritten = new Map<string, Findings>();
+  /** What was read last, likewise. The oldest comes first. */
+  readonly #recent = new Map<string, Findings>();
   /** So that a position is recalled only after the proofs below it have reached it. */
   readonly #turns = new Queue();
   #cancelWrite: Cancel | undefined;
@@ -27,6 +30,13 @@ export class KeptAnalysis {
 
   constructor(uses: Dependencies) {
     this.#uses = uses;
+    uses.store.watch(ANALYSIS_PAGES, () => this.#recent.clear());
+  }
+
+  /** What was recalled or kept a moment ago, so that it can be drawn with the stones. */
+  peek(position: Position, rule: Rule): Findings {
+    const orientation = new Orientation(position, rule);
+    return orientation.toShown(this.#recent.get(orientation.key) ?? NO_FINDINGS);
   }
 
   recall(position: Position, rule: Rule): Promise<Findings> {
@@ -68,7 +78,10 @@ export class KeptAnalysis {
 
   /** Answers whether storage has let go of it. */
   clear(): Promise<boolean> {
+    // Once for whoever peeks now, and again for what the turns before this one still read.
+    this.#recent.clear();
     return this.#turns.run(() => {
+      this.#recent.clear();
       this.#unwritten.clear();
       return this.#uses.store.deleteAll(ANALYSIS_PAGES);
     });
@@ -81,7 +94,12 @@ export class KeptAnalysis {
   async #read(orientation: Orientation): Promise<Findings> {
     const { key } = orientation;
     const stored = findingsIn(await this.#page(key), key);
-    return orientation.toShown(joinFindings(this.#unwritten.get(key) ?? NO_FINDINGS, stored));
+    const findings = joinFindings(this.#unwritten.get(key) ?? NO_FINDINGS, stored);
+    this.#recent.delete(key);
+    this.#recent.set(key, findings);
+    const [oldest] = this.#recent.keys();
+    if (this.#recent.size > MOST_RECENT) this.#recent.delete(oldest);
+    return orientation.toShown(findings);
   }
 
   async #add(position: Position, rule: Rule, added: Findings): Promise<Findings> {

@@ -117,6 +117,10 @@
     () => !obstacle && showsEngine && !prover.isBusy && !settingUp,
   );
 
+  // The board waits a few milliseconds, to appear with what is kept of its first position.
+  let isRecalled = $state(false);
+  void untrack(here).recalled.then(() => (isRecalled = true));
+
   const proof = new Playback(() => {
     const { finding } = prover;
     return {
@@ -200,7 +204,7 @@
       : undefined}
     onclose={() => (settingUp = undefined)}
   />
-{:else}
+{:else if isRecalled}
   <BoardPage>
     {#snippet board()}
       <PositionBoard

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Engine, MovePrior } from '../../../lib/engine/api.ts';
-import { lineAlong } from '../../../lib/records/positions.ts';
+import { lineAlong, positionAlong } from '../../../lib/records/positions.ts';
 import type { KeptAnalysis } from '../../model/kept-analysis/kept-analysis.ts';
 import { PositionAnalysis } from './position-analysis.svelte.ts';
 import type { Study } from './study.svelte.ts';
@@ -30,6 +30,13 @@ export class LiveAnalysis {
       return untrack(
         () => new PositionAnalysis(kept, lineAlong(study.game.size, study.path), rule),
       );
+    });
+
+    // The positions one step away are read ahead.
+    $effect(() => {
+      const { game, line, path } = study;
+      for (const length of [path.length - 1, path.length + 1].filter((each) => line[each - 1]))
+        void kept.recall(positionAlong(game.size, line.slice(0, length)), rule);
     });
 
     $effect(() => {

@@ -27,7 +27,7 @@ const LONGEST_SEARCH_MS = 10 * 60_000;
 export class PositionAnalysis {
   readonly position: Position;
   readonly rule: Rule;
-  findings: Findings = $state.raw(NO_FINDINGS);
+  findings: Findings;
   /** The latest report of the search that is running. */
   report: SearchReport | undefined = $state.raw();
   /** Moves that the person has left out of the search. */
@@ -42,6 +42,7 @@ export class PositionAnalysis {
     this.rule = rule;
     this.#kept = kept;
     this.#line = line;
+    this.findings = $state.raw(kept.peek(this.position, rule));
     this.recalled = kept.recall(this.position, rule).then((found) => {
       this.findings = joinFindings(this.findings, found);
       // It may have been proven by way of other moves than these.

@@ -147,6 +147,17 @@ test('two tabs that write one position lose nothing of each other', async () => 
   expect(await open(first.browser).shown('h8 h9 j10')).toEqual(['i8 0.5', 'a1 -8']);
 });
 
+test('what was just read can be had at once, until it is cleared here or in another tab', async () => {
+  const { browser, kept, keep } = open();
+  const peek = () => rankedLines(kept.peek(after('h8 h9 f10'), 'renju')).map(({ moves }) => moves);
+  for (const tab of [kept, open(browser).kept]) {
+    await keep('h8 h9 j10', searched(12, ['i8: 0.5']));
+    expect(peek()).toEqual([['g8']]);
+    await tab.clear();
+    expect(peek()).toEqual([]);
+  }
+});
+
 test('with full storage it is still there for this visit', async () => {
   const { kept, keep, shown } = open();
   fillStorage();
