@@ -1,4 +1,5 @@
 import type { SolveMode } from '../engine/api.ts';
+import type { TreeNode } from '../records/tree.ts';
 import type { Attack } from '../rules/attacks.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove, type Position } from '../rules/position.ts';
@@ -24,6 +25,8 @@ export interface Try {
   readonly line?: readonly Point[];
   /** The tries after that reply. Without them a right move ends the exercise. */
   readonly next?: readonly Try[];
+  /** In a study: those of the move and of its line, which hold the author's comments and marks. */
+  readonly nodes?: readonly TreeNode[];
 }
 
 /** One position to solve, as plain data. The pupil has the side to move. */

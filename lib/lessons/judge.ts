@@ -63,10 +63,9 @@ export class Judge {
     if (goal?.kind === 'win') return this.#judgeAttack(position, move, goal);
     if (goal?.kind === 'hold') return this.#judgeDefence(position, move);
 
-    const written = tries.find((each) => each.move === move);
-    // An open four often has two forms, and an author writes down only one.
-    if (!written && this.#isUnstoppable(position, move)) return verdict('unstoppable');
-    const { isRight, line = [], next = [] } = written ?? {};
+    const { isRight, line = [], next = [] } = tries.find((each) => each.move === move) ?? {};
+    // An open four often has two forms, and an author calls only one the answer.
+    if (!isRight && this.#isUnstoppable(position, move)) return verdict('unstoppable');
     if (!isRight) return verdict('not-as-written', line);
     const goesOn = line.length > 0 && next.some((each) => each.isRight);
     return goesOn ? verdict('answered', line.slice(0, 1)) : verdict('as-written', line);

@@ -7,15 +7,8 @@ import type { Exercise, Try } from './exercise.ts';
 
 /** A chapter of a study, as an exercise that its author's moves and comments decide. */
 export interface Question extends Exercise {
-  /** From the root to the position that is set. */
-  readonly path: readonly TreeNode[];
-  readonly tries: readonly RecordedTry[];
-}
-
-export interface RecordedTry extends Try {
-  /** Those of the move and of its line. */
-  readonly nodes: readonly TreeNode[];
-  readonly next?: readonly RecordedTry[];
+  /** The node of the position that is set. Its comment is the task. */
+  readonly start: TreeNode;
 }
 
 type Stone = TreeNode & { readonly move: Point };
@@ -37,19 +30,24 @@ function markedPath(root: TreeNode): TreeNode[] | undefined {
 }
 
 /**
- * It leads to the position that the author marked. Without one it is the main line's first that has
- * stones and is set up, annotated, or followed by a choice or a praised move. Otherwise it is the last.
+ * It leads to the position that the author marked. Without one it is the main line's first that is
+ * followed by a choice or a praised move, or has stones and is set up or annotated. Otherwise it is
+ * the last.
  */
 export function questionPath({ root }: GameTree): TreeNode[] {
   const line = mainPath(root);
   const firstStone = line.findIndex(
     ({ move, notes }) => move ?? notes?.setUp?.black[0] ?? notes?.setUp?.white[0],
   );
-  const isSet = ({ notes = {}, children }: TreeNode): boolean =>
-    Boolean(notes.setUp ?? notes.comment ?? notes.labels ?? notes.marks ?? notes.arrows) ||
-    children.length > 1 ||
-    children.some(isPraised);
-  const found = line.findIndex((node, depth) => depth >= firstStone && isSet(node));
+  const isAnnotated = ({ notes = {} }: TreeNode): boolean =>
+    Boolean(notes.setUp ?? notes.comment ?? notes.labels ?? notes.marks ?? notes.arrows);
+  // A comment on the empty board introduces the game, and asks nothing.
+  const found = line.findIndex(
+    (node, depth) =>
+      node.children.length > 1 ||
+      node.children.some(isPraised) ||
+      (depth >= firstStone && isAnnotated(node)),
+  );
   return markedPath(root) ?? (found < 0 ? line : line.slice(0, found + 1));
 }
 
@@ -67,22 +65,26 @@ function stonesAfter(from: TreeNode, colour: Colour): Stone[] {
   return stones;
 }
 
-/** The stone and its main line, for as long as the sides take turns. */
-function lineFrom(stone: Stone, colour: Colour): Stone[] {
+/** The stone and its line, for as long as the sides take turns. */
+function lineFrom(stone: Stone, colour: Colour, isRight: boolean): Stone[] {
   const line = [stone];
   for (let side = opponentOf(colour); ; side = opponentOf(side)) {
-    const next = stonesAfter(line[line.length - 1], side).at(0);
+    const stones = stonesAfter(line[line.length - 1], side);
+    // An error that went unpunished in the game is shown with the punishment.
+    const better = isRight || side === colour ? undefined : stones.find((each) => !isBlamed(each));
+    const next = better ?? stones.at(0);
     if (!next) return line;
     line.push(next);
   }
 }
 
-function commentsOn(nodes: readonly TreeNode[]): string | undefined {
+/** One to a line. */
+export function commentsOn(nodes: readonly TreeNode[]): string | undefined {
   return nodes.flatMap(({ notes }) => notes?.comment?.trim() || []).join('\n') || undefined;
 }
 
 /** The first move that is not blamed is right, and so is every one that is praised. */
-function triesAfter(from: TreeNode, colour: Colour): RecordedTry[] {
+function triesAfter(from: TreeNode, colour: Colour): Try[] {
   const stones = stonesAfter(from, colour);
   const main = stones.find((stone) => !isBlamed(stone));
   return stones.map((stone) => {
@@ -90,26 +92,26 @@ function triesAfter(from: TreeNode, colour: Colour): RecordedTry[] {
     const [reply] = stonesAfter(stone, opponentOf(colour));
     const next = isRight && reply ? triesAfter(reply, colour) : [];
     // While there is more to find, nothing is told of what lies beyond the reply.
-    const nodes = hasAnswer({ tries: next }) ? [stone, reply] : lineFrom(stone, colour);
+    const nodes = hasAnswer({ tries: next }) ? [stone, reply] : lineFrom(stone, colour, isRight);
     const line = nodes.slice(1).map(({ move }) => move);
-    return { move: stone.move, isRight, comment: commentsOn(nodes), line, next, nodes };
+    return { move: stone.move, isRight, comment: commentsOn([stone]), line, next, nodes };
   });
 }
 
 export function questionOf(game: GameTree): Question {
   const { size, rule, info } = game;
   const path = questionPath(game);
-  const position = positionAlong(size, path);
-  const tries = triesAfter(path[path.length - 1], position.toMove);
-  return { rule, position, path, tries, otherwise: info.otherwise };
+  const [start, position] = [path[path.length - 1], positionAlong(size, path)];
+  const tries = triesAfter(start, position.toMove);
+  return { rule, position, start, tries, otherwise: info.otherwise };
 }
 
 export function hasAnswer({ tries }: Pick<Exercise, 'tries'>): boolean {
   return tries.some(({ isRight }) => isRight);
 }
 
-/** The first right move and all that follows it, with the sides alternating. */
-export function answerTo({ tries }: Pick<Exercise, 'tries'>): Point[] {
-  const { move, line = [], next = [] } = tries.find(({ isRight }) => isRight) ?? {};
-  return move ? [move, ...line, ...answerTo({ tries: next })] : [];
+/** The first right try, and then each that the pupil must find after it. */
+export function answerTo({ tries }: Pick<Exercise, 'tries'>): Try[] {
+  const right = tries.find(({ isRight }) => isRight);
+  return right ? [right, ...answerTo({ tries: right.next ?? [] })] : [];
 }

@@ -78,6 +78,30 @@ test('a coach makes three chapters, and a pupil solves them from the link on a p
   await expect(page.locator('.paper li')).toHaveText([/k8\s+That is a four/, /j8/, /h8 i8/]);
 });
 
+test('a long lesson keeps its button in view, and each note comes with its move', async ({
+  app,
+  page,
+}) => {
+  const chapter = `(;FOR[pupil]AB[hh]AW[aa]PL[B]C[${'Find it. '.repeat(80)}]
+    (;B[ih];W[jh]C[And now?];B[gh])(;B[cc]C[No.];W[dd];B[ee]C[Too slow.]TR[hh]))`;
+  await page.setViewportSize({ width: 390, height: 740 });
+  await app.open('/games');
+  await app.chooseFile('Open a file', 'lesson.sgf', chapter.repeat(20));
+  await app.button('Skip').click({ trial: true });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await app.play('c13');
+  await expect(app.status).toHaveText('Not that one No.');
+  await page.locator('.tools [data-repeats]').last().click();
+  await expect(app.status).toHaveText('Not that one No. Too slow.');
+  await expect(app.cell('h8')).toHaveAccessibleName(/triangle/);
+  await app.button('Try again').click();
+  await app.play('i8');
+  await expect(app.stones).toHaveCount(4);
+  await app.play('a1');
+  await app.button('Try again').click();
+  await expect(app.status).toHaveText('Your move, as Black And now? Your move again.');
+});
+
 test('24 puzzles fill whole pages of A4 and of Letter, and one more has the answers', async ({
   app,
   page,

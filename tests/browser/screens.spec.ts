@@ -92,6 +92,11 @@ async function study(app: App, visit: Visit) {
   await app.answer('Open: Chapter 1');
   await app.button('Hand out').click();
   await visit('hand out', 'dialog svg');
+  await app.answer('Try it');
+  await app.play('a1');
+  await visit('pupil', '.wrong');
+  await page.goBack();
+  await app.button('Hand out').click();
   await app.answer('Print a sheet');
   await visit('sheet', 'figure');
   await page.goBack();

@@ -21,7 +21,8 @@ interface Arguments {
   games: [];
   file: [id: string];
   online: [room?: string];
-  analyse: [game?: GamePath | `${GamePath}@${string}`];
+  /** After `reviewed/`, the game's stored review is added to it. */
+  analyse: [game?: GamePath | `${'' | 'reviewed/'}${GamePath}@${string}`];
   review: [game: GamePath | `${GamePath}@${string}` | `learn/${string}`];
   lesson: [study: StudyPath];
   sheet: [study: StudyPath];

@@ -69,7 +69,7 @@ async function fromFile(
   const found = await Promise.all(indices.map((index) => catalogue.game(file, index)));
   const chapters = isStudy ? found.filter((each) => each !== undefined) : undefined;
   const game = chapters ? chapters[number - 1] : await catalogue.game(file, number - 1);
-  return game ? { game, chapters, file: { ...file, notes: read.value, number } } : t.missing;
+  return game ? { game, chapters, file: { ...file, notes: read.value, number } } : t.noSuchNumber;
 }
 
 function fromNotation(rule: string, size: number, notation: string): Loaded {
@@ -98,7 +98,7 @@ async function load(uses: Dependencies, path: string): Promise<Loaded> {
     const link = await uses.catalogue.link(first);
     if (!link.ok) return explainProblem(link.error);
     const game = link.value[number - 1];
-    return game ? { game, chapters: link.value } : t.missing;
+    return game ? { game, chapters: link.value } : t.noSuchNumber;
   } catch {
     return t.readFailed;
   }

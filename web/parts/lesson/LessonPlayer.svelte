@@ -38,6 +38,7 @@
 
   function go(index: number | undefined): void {
     visit++;
+    scrollTo(0, 0);
     ongo(index);
   }
 
@@ -64,7 +65,7 @@
         {#if subtitle}<p>{subtitle}</p>{/if}
       </hgroup>
     </div>
-    <StepList {stars} {at} onchoose={go} />
+    {#if steps.length > 1}<StepList {stars} {at} onchoose={go} />{/if}
   </header>
   {#key `${at} ${visit}`}
     <StepPlayer

@@ -11,19 +11,14 @@
 
   const { stars, at, onchoose }: Props = $props();
 
-  const MANY_STEPS = 12;
-
   function followOpenStep(list: HTMLElement): void {
     const open = at === undefined ? undefined : (list.children[at] as HTMLElement);
-    if (open) list.scrollTop = open.offsetTop;
+    if (open)
+      list.scrollTo(open.offsetLeft - (list.clientWidth - open.offsetWidth) / 2, open.offsetTop);
   }
 </script>
 
-<nav
-  aria-label={t.steps}
-  class={{ short: at !== undefined && stars.length > MANY_STEPS }}
-  {@attach followOpenStep}
->
+<nav aria-label={t.steps} class={{ short: at !== undefined }} {@attach followOpenStep}>
   {#each stars as won, index (index)}
     <button aria-current={index === at ? 'step' : undefined} onclick={() => onchoose(index)}>
       <span class="visually-hidden">{t.step(index + 1)}</span>
@@ -42,8 +37,15 @@
   .short {
     position: relative;
     max-height: clamp(3rem, 10dvh - 0.5rem, 5.25rem);
-    overflow-y: auto;
+    overflow: auto;
     scrollbar-width: thin;
+  }
+  @media not (min-aspect-ratio: 6/5) {
+    .short {
+      grid-template-columns: none;
+      grid-auto-flow: column;
+      grid-auto-columns: minmax(2.75rem, 1fr);
+    }
   }
   button {
     outline-offset: -2px;

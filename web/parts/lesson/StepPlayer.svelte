@@ -3,7 +3,7 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { afterExchange, type Exercise } from '../../../lib/lessons/exercise.ts';
   import type { Solver } from '../../../lib/lessons/judge.ts';
-  import { hasAnswer } from '../../../lib/lessons/question.ts';
+  import { commentsOn, hasAnswer } from '../../../lib/lessons/question.ts';
   import { forbiddenPoints } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { afterMove } from '../../../lib/rules/position.ts';
@@ -16,6 +16,7 @@
   import type { Mark } from '../../ui/board/marks.ts';
   import Stone from '../../ui/board/Stone.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
+  import { noteMarks } from '../board/note-marks.ts';
   import { Playback } from '../board/playback.svelte.ts';
   import PlaybackBar from '../board/PlaybackBar.svelte';
   import { lastMark, marksOf } from '../board/position-marks.ts';
@@ -72,13 +73,28 @@
     line: outcome === 'continues' ? undefined : verdict?.line,
   }));
 
+  /** The person's latest move, and the exercise that it was made in. */
+  const tried = $derived(move ?? exchanges.at(-1)?.[0]);
+  const before = $derived(
+    (move ? exchanges : exchanges.slice(0, -1)).reduce<Exercise>(
+      (each, exchange) => afterExchange(each, ...exchange),
+      step,
+    ),
+  );
+  /** A coach's notes on that move, and on as much of its sequel as is on the board. */
+  const noted = $derived.by(() => {
+    const { nodes = [] } = before.tries.find((each) => each.move === tried) ?? {};
+    return move ? nodes.slice(0, verdict ? 1 + sequel.shown : 0) : nodes;
+  });
+  /** The first reply comes at once, so the try's own marks last through it unless it has some. */
+  const coachMarks = $derived.by(() => {
+    const [latest = [], earlier = []] = noted.slice(-2).toReversed().map(noteMarks);
+    return latest.length === 0 && sequel.shown <= 1 ? earlier : latest;
+  });
+
   const drawing = $derived.by((): Drawing => {
-    const drawn = step.marksAfter?.[[...exchanges.flat(), move].join('')] ?? [];
-    if (move) {
-      const made = drawMove(exercise, move);
-      return drawn.length > 0 ? { ...made, marks: drawn } : made;
-    }
-    if (exchanges.length > 0) return { marks: drawn, lines: allThreatLines(position, rule) };
+    if (move) return drawMove(exercise, move);
+    if (tried) return { marks: [], lines: allThreatLines(position, rule) };
     return { marks: step.marks ?? [], lines: step.lines ?? [] };
   });
   const judged: Mark[] = $derived(
@@ -88,8 +104,12 @@
   );
   /** Once a line is being played out, what was drawn before it no longer holds. */
   const isOvertaken = $derived(sequel.shown > 1 || sequel.lines.length > 0);
+  const drawn = $derived(coachMarks.length > 0 || isOvertaken ? coachMarks : drawing.marks);
   const marks = $derived([
-    ...(isOvertaken ? [] : drawing.marks.filter(({ point }) => point !== sequel.step?.point)),
+    // A line's stones carry their numbers.
+    ...drawn.filter(
+      ({ kind, point }) => kind === 'arrow' || sequel.marks.every((each) => each.point !== point),
+    ),
     ...marksOf('forbidden', step.showsFouls && !move ? forbiddenPoints(position) : []),
     ...marksOf('hint', attempt.hint ? [attempt.hint] : []),
     ...sequel.marks,
@@ -97,16 +117,14 @@
   ]);
 
   const text = $derived.by(() => {
-    const isMidway = exchanges.length > 0;
-    if (!verdict) return isMidway && step.goal ? urgeOn(step.goal) : step.task;
+    if (!tried) return step.task;
+    if (!verdict && !step.isFromCoach)
+      return exchanges.length > 0 && step.goal ? urgeOn(step.goal) : step.task;
     // A reply is named only once it is on the board.
-    if (move && outcome === 'continues') return '';
-    if (move) return joinSentences(explainVerdict(exercise, move, verdict));
-    const before = exchanges
-      .slice(0, -1)
-      .reduce<Exercise>((each, exchange) => afterExchange(each, ...exchange), step);
-    const said = joinSentences(explainVerdict(before, exchanges[exchanges.length - 1][0], verdict));
-    return step.isFromCoach ? `${said}\n${t.yourMoveAgain}` : said;
+    if (move && (!verdict || outcome === 'continues')) return '';
+    const said = verdict && joinSentences(explainVerdict(before, tried, verdict));
+    const urge = step.isFromCoach && !move && t.yourMoveAgain;
+    return [said, commentsOn(noted.slice(1)), urge].filter(Boolean).join('\n');
   });
 
   async function choose(point: Point): Promise<void> {
@@ -219,11 +237,17 @@
   .trouble {
     color: var(--danger);
   }
+  /* A coach's comment may be of any length, and must not push the button off the screen. */
   .tools {
+    position: sticky;
+    bottom: var(--bar-height);
     display: grid;
     grid-auto-flow: column;
     grid-template-columns: 1fr;
     gap: 0.375rem;
+    margin-block: -0.375rem;
+    padding-block: 0.375rem;
+    background: var(--surface);
   }
   .tools .button {
     padding-inline: 0.625rem;
@@ -251,6 +275,9 @@
       grid-area: 1 / 1 / span 2;
       width: 100%;
     }
+    .tools {
+      bottom: 0;
+    }
     p {
       font-size: var(--type-m);
     }
@@ -260,6 +287,9 @@
       align-self: start;
       max-height: 100%;
       padding: 0.5rem;
+    }
+    .tools {
+      bottom: -0.5rem;
     }
     [role='status'] {
       min-height: 8rem;

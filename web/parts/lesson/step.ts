@@ -7,8 +7,6 @@ export interface Step extends Exercise {
   /** Drawn until the first move. */
   readonly marks?: readonly Mark[];
   readonly lines?: readonly BoardLine[];
-  /** Drawn later, by the moves that have been played, as in `h8i9`. */
-  readonly marksAfter?: Readonly<Partial<Record<string, readonly Mark[]>>>;
   /** A coach's step gives no hint and can be skipped. With no right move it is only to be read. */
   readonly isFromCoach?: boolean;
   /** Whether Black's forbidden points are crossed, whoever is to move. */

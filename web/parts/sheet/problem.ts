@@ -1,4 +1,4 @@
-import { answerTo, questionOf } from '../../../lib/lessons/question.ts';
+import { answerTo, commentsOn, questionOf } from '../../../lib/lessons/question.ts';
 import type { Answers, Task } from '../../../lib/puzzles/puzzle.ts';
 import { asksForWin } from '../../../lib/records/puzzle.ts';
 import type { GameTree } from '../../../lib/records/tree.ts';
@@ -19,17 +19,18 @@ export interface Problem extends Pick<Task, 'position' | 'rule'> {
 }
 
 export function problemOfChapter(game: GameTree): Problem {
-  const { position, rule, path, tries } = questionOf(game);
-  const start = path[path.length - 1];
-  const right = tries.filter(({ isRight }) => isRight);
+  const { position, rule, start, tries } = questionOf(game);
+  const right = tries.flatMap(({ move, isRight }) => (isRight ? move : []));
+  const answer = answerTo({ tries });
+  const line = answer.flatMap(({ move, line: after = [] }) => [move, ...after]);
   return {
     position,
     rule,
     title: game.info.title || headingOf(game.info),
     task: start.notes?.comment,
     marks: noteMarks(start),
-    answers: right[0] && { right: right.map(({ move }) => move), line: answerTo({ tries }) },
-    comment: right[0]?.comment,
+    answers: right.length > 0 ? { right, line } : undefined,
+    comment: commentsOn(answer.flatMap(({ nodes = [] }) => nodes)),
     goal: asksForWin(game.info) ? 'win' : undefined,
   };
 }

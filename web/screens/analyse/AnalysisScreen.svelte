@@ -30,6 +30,7 @@
   import BoardPage from '../../ui/board/BoardPage.svelte';
   import type { Mark } from '../../ui/board/marks.ts';
   import Choice from '../../ui/controls/Choice.svelte';
+  import { addReview } from './annotate.ts';
   import BoardTools from './BoardTools.svelte';
   import { addChapters, chapterOf, openStudy } from './chapters.ts';
   import EnginePanel from './EnginePanel.svelte';
@@ -55,7 +56,7 @@
   import { Toolbox } from './toolbox.svelte.ts';
   import ToolsPanel from './ToolsPanel.svelte';
 
-  const { source }: { source: Source } = $props();
+  const { source, addsReview }: { source: Source; addsReview: boolean } = $props();
   const services = useServices();
   const { engine } = services;
   const preferences = usePreferences();
@@ -73,6 +74,8 @@
 
   const verdicts = new StoredVerdicts(services, study);
   $effect(() => void verdicts.update());
+  if (untrack(() => addsReview))
+    void verdicts.update().then(() => addReview(study, (node) => verdicts.of(node)));
 
   const warnings =
     opened.file?.notes.warnings.filter(({ game }) => !game || game === opened.file?.number) ?? [];

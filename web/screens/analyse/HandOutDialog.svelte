@@ -1,6 +1,6 @@
 <!-- @component What a pupil is asked in this chapter, and the ways to hand the study out. -->
 <script lang="ts">
-  import { hasAnswer, questionOf } from '../../../lib/lessons/question.ts';
+  import { answerTo, hasAnswer, questionOf } from '../../../lib/lessons/question.ts';
   import { writeLink } from '../../../lib/records/link.ts';
   import { writeSgf } from '../../../lib/records/sgf/write.ts';
   import { formatList } from '../../base/i18n/format.ts';
@@ -25,8 +25,9 @@
   // The nodes change in place, so it is the path that tells of an edit.
   const chapters = $derived(study.path && forPupil(study.chapters));
   const questions = $derived(chapters.map(questionOf));
-  const { path, position, tries } = $derived(questions[study.at]);
+  const { start, position, tries } = $derived(questions[study.at]);
   const right = $derived(tries.filter(({ isRight }) => isRight).map(({ move }) => move));
+  const toFind = $derived(answerTo({ tries }).length);
   const unanswered = $derived(
     questions.flatMap((each, at) => (hasAnswer(each) ? [] : `${at + 1}`)),
   );
@@ -71,8 +72,9 @@
           {right.length > 0
             ? t.asks(rules.colour[position.toMove], right.join(', '))
             : t.asksNothing}
+          {#if toFind > 1}{t.toFind(toFind)}{/if}
         </p>
-        {#if path.at(-1) !== study.node}
+        {#if start !== study.node}
           <button class="button small" onclick={() => startHere(study)}>{t.startHere}</button>
         {/if}
       </div>

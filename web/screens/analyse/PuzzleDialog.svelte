@@ -8,9 +8,10 @@
   import { useServices } from '../../model/services.ts';
   import { t as games } from '../../model/games/messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';
+  import { t as status } from '../../model/wording/status-messages.ts';
+  import { t as puzzles } from '../../parts/puzzles/messages.ts';
   import Dialog from '../../ui/controls/Dialog.svelte';
-  import { addLine } from './annotate.ts';
-  import { addChapters, chapterOf, roomIn } from './chapters.ts';
+  import { addProblem, roomIn } from './chapters.ts';
   import { t } from './hand-out-messages.ts';
   import { t as board } from './messages.ts';
   import type { Study } from './study.svelte.ts';
@@ -37,10 +38,7 @@
   }
 
   function addChapter({ lines }: Confirmed): void {
-    study.edit(() => {
-      addChapters(study, [{ ...chapterOf(position, rule), info: { title, goal: 'win' } }]);
-      for (const moves of lines) addLine(study, { moves, sign: '!' });
-    });
+    addProblem(study, lines, { title, task: puzzles.tasks.win });
     onclose();
   }
 </script>
@@ -48,7 +46,7 @@
 <Dialog title={t.makePuzzle} {onclose}>
   <div class="fields tight" role="status">
     {#await confirming}
-      <p>{t.confirming}</p>
+      <p>{engine.backend ? t.confirming : status.loading}</p>
       <progress aria-label={t.confirming}></progress>
     {:then found}
       {#if typeof found === 'string'}

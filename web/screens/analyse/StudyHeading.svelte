@@ -43,9 +43,12 @@
   const file = $derived(source.file?.kind === 'file' ? source.file : undefined);
   const guesses = $derived.by(() => {
     const { rule, size, charset } = file?.notes.guesses ?? {};
-    return [rule && rules.rule[rule], size && `${size}×${size}`, charset?.toUpperCase()].flatMap(
-      (each) => each || [],
-    );
+    // Of a file's games, some may state their rule and others not.
+    return [
+      rule && game.ruleIsGuess && rules.rule[rule],
+      size && `${size}×${size}`,
+      charset?.toUpperCase(),
+    ].flatMap((each) => each || []);
   });
 
   const path = $derived.by((): GamePath => {

@@ -20,5 +20,17 @@
 
 <svelte:window onkeydown={press} />
 
-<IconButton icon="undo" label={t.undo} disabled={!study.canUndo} onclick={() => study.undo()} />
-<IconButton icon="redo" label={t.redo} disabled={!study.canRedo} onclick={() => study.redo()} />
+<IconButton
+  icon="undo"
+  label={t.undo}
+  repeats
+  disabled={!study.canUndo}
+  onclick={() => study.undo()}
+/>
+<IconButton
+  icon="redo"
+  label={t.redo}
+  repeats
+  disabled={!study.canRedo}
+  onclick={() => study.redo()}
+/>

@@ -8,10 +8,12 @@ import {
   type GameTree,
   type TreeNode,
 } from '../../../lib/records/tree.ts';
+import type { Point } from '../../../lib/rules/point.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
 import { forCoach } from '../../model/files/hand-out.ts';
 import type { Source } from '../../model/files/source.ts';
+import { addLine } from './annotate.ts';
 import { Study } from './study.svelte.ts';
 
 /** A game opens at its end, and a library, which branches at once, at its start. */
@@ -53,6 +55,24 @@ export function addChapters(study: Study, games: readonly GameTree[]): void {
   const name = isBlank ? games[0].info.study : info.study;
   const added = games.map((game) => ({ ...game, info: filledIn({ ...game.info, study: name }) }));
   study.setChapters([...(isBlank ? [] : study.chapters), ...added], questionPath(added[0]));
+}
+
+/**
+ * Makes a chapter of the position that is shown, with a line for each move that wins it. A chapter
+ * that holds nothing but that position becomes the problem itself.
+ */
+export function addProblem(
+  study: Study,
+  lines: readonly (readonly Point[])[],
+  { title, task }: { title: string; task: string },
+): void {
+  study.edit(() => {
+    const { root, rule } = study.game;
+    if (root.children.length > 0) addChapters(study, [chapterOf(study.position, rule)]);
+    study.setInfo({ title, goal: 'win' });
+    if (!study.node.notes?.comment) study.setComment(task);
+    for (const moves of lines) addLine(study, { moves, sign: '!' });
+  });
 }
 
 export function moveChapter(study: Study, from: number, to: number): void {

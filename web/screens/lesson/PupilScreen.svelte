@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fnv1a } from '../../../lib/base/hash.ts';
+  import { questionOf } from '../../../lib/lessons/question.ts';
   import { writeSgf } from '../../../lib/records/sgf/write.ts';
   import type { GameTree } from '../../../lib/records/tree.ts';
   import { addressOf } from '../../base/routes/routes.ts';
@@ -11,10 +12,13 @@
   import { pathOfChapter, type Source } from '../../model/files/source.ts';
   import { LESSON_STARS, noteSlip, noteSolved, STARS_AT_STAKE } from '../../model/lessons/stars.ts';
   import { useServices, useStored } from '../../model/services.ts';
+  import { noteMarks } from '../../parts/board/note-marks.ts';
+  import { lastMark } from '../../parts/board/position-marks.ts';
   import LessonPlayer from '../../parts/lesson/LessonPlayer.svelte';
+  import { t as lessons } from '../../parts/lesson/messages.ts';
+  import type { Step } from '../../parts/lesson/step.ts';
   import StepList from '../../parts/lesson/StepList.svelte';
   import { t } from './messages.ts';
-  import { stepOf } from './steps.ts';
 
   const props: { source: Source; chapters: readonly GameTree[] } = $props();
   const { source, chapters } = untrack(() => props);
@@ -22,8 +26,17 @@
   const stored = useStored(LESSON_STARS);
   const atStake = useStored(STARS_AT_STAKE);
 
-  // When a coach changes one chapter and sends the lesson again, the others keep their stars.
-  const keys = chapters.map((game) => `study/${fnv1a(writeSgf(game)).toString(36)}`);
+  /** It has no goal, so the engine is never asked. */
+  function stepOf(game: GameTree): Step {
+    const { start, ...exercise } = questionOf(game);
+    const marks = [...noteMarks(start), ...lastMark(start.move)];
+    return { ...exercise, task: start.notes?.comment ?? '', marks, isFromCoach: true };
+  }
+
+  // When a lesson is sent again, a chapter keeps its stars unless its moves or notes have changed.
+  const keys = chapters.map(
+    (game) => `study/${fnv1a(writeSgf({ ...game, info: {} })).toString(36)}`,
+  );
   const title = $derived(titleOfStudy(chapters) ?? records.lesson);
   const steps = $derived(chapters.map(stepOf));
   const stars = $derived(keys.map((key) => stored.current[key] ?? 0));
@@ -54,7 +67,9 @@
     </hgroup>
     <StepList {stars} {at} onchoose={go} />
     <div class="buttons fill">
-      <button class="button" onclick={() => go(Math.max(0, stars.indexOf(0)))}>{t.again}</button>
+      <button class="button" onclick={() => go(Math.max(0, stars.indexOf(0)))}>
+        {lessons.again}
+      </button>
       {#if back}
         <a class="button primary" href={back.href}>{back.label}</a>
       {:else}

@@ -245,6 +245,14 @@
       >
         {play.analyse}
       </a>
+      {#if errors.length > 0 && !reviewer.isUnsaved}
+        <a
+          class="button small"
+          href={addressOf('analyse', `reviewed/${path}@${placeOf(reviewer.path)}`)}
+        >
+          {t.toStudy}
+        </a>
+      {/if}
       <a class="button small" href={addressOf('progress')}>{progress.title}</a>
     </div>
   </PositionPage>

@@ -11,9 +11,8 @@
 <WithSource {argument}>
   {#snippet children({ game, chapters = [game], file })}
     {const problems = $derived(chapters.map(problemOfChapter))}
-    <Sheet
-      title={titleOfStudy(chapters) ?? file?.name.replace(/\.\w{1,4}$/, '') ?? ''}
-      {problems}
-    />
+    <!-- A study without a title is listed by its first moves, which may be the answer. -->
+    {const name = $derived(file && file.kind !== 'study' ? file.name : '')}
+    <Sheet title={titleOfStudy(chapters) ?? name.replace(/\.\w{1,4}$/, '')} {problems} />
   {/snippet}
 </WithSource>

@@ -47,7 +47,7 @@
   {const [across, down] = $derived([to.column - from.column, from.row - to.row])}
   <path
     class="arrow"
-    d="M.1-.06H{Math.hypot(across, down) - 0.5}v-.17l.42.23-.42.23v-.17H.1z"
+    d="M.3-.06H{Math.hypot(across, down) - 0.5}v-.17l.42.23-.42.23v-.17H.3z"
     transform="rotate({(Math.atan2(down, across) * 180) / Math.PI})"
   />
 {:else if mark.kind === 'tag'}

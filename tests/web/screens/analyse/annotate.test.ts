@@ -21,6 +21,7 @@ import {
 } from '../../../../web/screens/analyse/annotate.ts';
 import {
   addChapters,
+  addProblem,
   chapterOf,
   moveChapter,
   openChapter,
@@ -180,6 +181,25 @@ test('a review is added in one step, and its error becomes the chapter’s quest
   ]);
   expect(study.line[2].notes).toEqual({ sign: '??', comment: explainReason(LEFT_THREE) });
   expect(study.line[2].children.map(({ move }) => move)).toEqual(['a3', 'j8']);
+  study.undo();
+  expect(textOf(study)).toBe(before);
+});
+
+test.each([
+  ['takes the place of a chapter that is only its position', '(;AB[hh]AW[aa]PL[B])', 1],
+  ['follows a chapter that has moves', '(;AB[hh]AW[aa]PL[B];B[cc])', 2],
+])('a problem %s, in one step', (_, sgf, count) => {
+  const study = new Study(read(sgf).games[0], () => {});
+  const before = textOf(study);
+  addProblem(study, [['i8', 'j8'], ['g8']], { title: 'Mine', task: 'Win.' });
+  expect([study.chapters.length, study.game.info.title]).toEqual([count, 'Mine']);
+  expect(questionOf(study.game)).toMatchObject({
+    start: { notes: { comment: 'Win.' } },
+    tries: [
+      { move: 'i8', isRight: true },
+      { move: 'g8', isRight: true },
+    ],
+  });
   study.undo();
   expect(textOf(study)).toBe(before);
 });
