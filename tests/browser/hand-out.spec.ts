@@ -111,6 +111,9 @@ test('24 puzzles fill whole pages of A4 and of Letter, and one more has the answ
     await app.button('Add 6').click();
     await expect(page.getByRole('figure')).toHaveCount(count);
   }
+  await page.emulateMedia({ colorScheme: 'dark', media: 'print' });
+  await expect(page.locator('html[data-theme=dark]')).toHaveCSS('color-scheme', 'light');
+  await page.emulateMedia({ media: null });
   for (const perPage of [6, 12]) {
     await app.tab(String(perPage));
     for (const format of ['A4', 'Letter']) {

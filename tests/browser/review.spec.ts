@@ -19,7 +19,7 @@ test('a lost game leads to its review, and the review to another try', async ({ 
   await expect(page.locator('.line.win')).toHaveCount(1);
 
   await app.link('Add to a study').click();
-  await expect(page.getByRole('button', { name: /^Variation: 1 .*!$/ })).toBeVisible();
+  await expect(app.button('variation: 1 h8!')).toBeVisible();
   await expect(page).toHaveURL(/analyse\/study/);
   await page.goBack();
   await app.link('Analyse').click();

@@ -13,12 +13,17 @@ interface Circumstances {
   readonly isLoading?: boolean;
 }
 
-function describeTask({ task, moves, lacksSolution }: Attempt, byFours?: boolean): string {
-  if (lacksSolution) return t.noSolution;
-  if (moves.length > 0) return t.keepGoing;
+/** What is asked, and for a puzzle from one's own game the move that was played there. */
+export function describeGoal(task: Attempt['task'], byFours?: boolean): string {
   const played = task.error?.point;
   const goal = t.tasks[byFours ? 'fours' : task.goal];
   return played && played !== 'pass' ? t.played(played, goal) : goal;
+}
+
+function describeTask({ task, moves, lacksSolution }: Attempt, byFours?: boolean): string {
+  if (lacksSolution) return t.noSolution;
+  if (moves.length > 0) return t.keepGoing;
+  return describeGoal(task, byFours);
 }
 
 /** A headline and a sentence on how the attempt stands. */

@@ -163,7 +163,8 @@
     :global(html:has(.sheet), body:has(.sheet)) {
       padding: 0;
       background: #fff;
-      color-scheme: light;
+      /* Over the dark theme, which would print the page's margins black. */
+      color-scheme: light !important;
     }
     .sheet {
       display: block;

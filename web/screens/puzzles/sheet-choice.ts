@@ -4,9 +4,9 @@ import type { Puzzle } from '../../../lib/puzzles/puzzle.ts';
 import { isTheme, type Theme } from '../../../lib/puzzles/themes.ts';
 import type { Rule } from '../../../lib/rules/rule.ts';
 import { ownPuzzle, ownPuzzleIds } from '../../model/puzzles/own-puzzles.ts';
+import { describeGoal } from '../../parts/puzzles/describe-attempt.ts';
 import type { Problem } from '../../parts/sheet/problem.ts';
 import type { Dependencies } from './serve.ts';
-import { t } from './sheet-messages.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export const MOST_ON_SHEET = 120;
@@ -56,12 +56,13 @@ export async function choosePuzzles(
   return bestFirst(drawn, ({ rating = 0 }) => -rating);
 }
 
-export function problemOfPuzzle({ position, rule, goal, title, answers, error }: Puzzle): Problem {
+export function problemOfPuzzle(puzzle: Puzzle): Problem {
+  const { position, rule, goal, title, answers, error } = puzzle;
   const better = goal === 'improve' && error && error.best !== 'pass' ? [error.best] : undefined;
   return {
     position,
     rule,
-    title: title || t.goals[goal],
+    title: title || describeGoal(puzzle),
     answers: better ? { right: better, line: better } : answers,
     goal: goal === 'win' ? goal : undefined,
   };

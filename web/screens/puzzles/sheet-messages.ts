@@ -10,12 +10,6 @@ export const t = defineMessages({
     add: (count: number): string => `Add ${count}`,
     count: (count: number): string => `Puzzles on the sheet: ${count}`,
     noneLeft: 'There are no more such puzzles. Try another theme, rule or difficulty.',
-    goals: {
-      win: 'Find the win',
-      hold: 'Find the defence',
-      parry: 'Stop the attack',
-      improve: 'Find the best move',
-    },
   },
   'zh-Hans': {
     print: '打印习题',
@@ -26,7 +20,6 @@ export const t = defineMessages({
     add: (count) => `添加 ${count} 题`,
     count: (count) => `已选 ${count} 题`,
     noneLeft: '没有更多这样的习题了。请换一个主题、规则或难度。',
-    goals: { win: '找出胜法', hold: '找出防守', parry: '挡住进攻', improve: '找出最佳着手' },
   },
   'zh-Hant': {
     print: '列印習題',
@@ -37,7 +30,6 @@ export const t = defineMessages({
     add: (count) => `新增 ${count} 題`,
     count: (count) => `已選 ${count} 題`,
     noneLeft: '沒有更多這樣的習題了。請換一個主題、規則或難度。',
-    goals: { win: '找出勝法', hold: '找出防守', parry: '擋住進攻', improve: '找出最佳著手' },
   },
   ja: {
     print: 'プリントを印刷',
@@ -48,12 +40,6 @@ export const t = defineMessages({
     add: (count) => `${count}問追加`,
     count: (count) => `${count}問を選択中`,
     noneLeft: 'この条件の問題はもうありません。テーマ、ルール、難しさを変えてください。',
-    goals: {
-      win: '勝ちを探す',
-      hold: '防ぎを探す',
-      parry: '攻めを止める',
-      improve: '最善手を探す',
-    },
   },
   ru: {
     print: 'Лист для печати',
@@ -64,11 +50,5 @@ export const t = defineMessages({
     add: (count) => `Добавить ${count}`,
     count: (count) => `Выбрано задач: ${count}`,
     noneLeft: 'Таких задач больше нет. Выберите другую тему, правила или сложность.',
-    goals: {
-      win: 'Найдите выигрыш',
-      hold: 'Найдите защиту',
-      parry: 'Остановите атаку',
-      improve: 'Найдите лучший ход',
-    },
   },
 });

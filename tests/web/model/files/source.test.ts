@@ -16,3 +16,10 @@ test('a link is left to the worker, and its death is told', async () => {
   expect(await loadSource(uses, `link/${code}`)).toMatch(/could not read/);
   expect(link).toHaveBeenCalledWith(code);
 });
+
+test('a chapter that a link lacks is not blamed on the library', async () => {
+  const value = [{ size: 15, rule: 'renju', info: {}, root: lineOf(['h8']) }];
+  const catalogue = { link: async () => ({ ok: true, value }) } as unknown as CatalogueClient;
+  const uses = { ...new FakeBrowser().openTab(), catalogue };
+  expect(await loadSource(uses, 'link/code/2')).toMatch(/no game or chapter with that number/);
+});
