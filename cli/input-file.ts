@@ -12,17 +12,18 @@ export async function readBytes(path: string, maxMb: number): Promise<Uint8Array
     if (length > maxMb * MEGABYTE) throw new Error(`it is larger than ${maxMb} MB`);
   };
   try {
-    // A file of known size is read in one piece, which takes half the memory.
     const size = path === '-' ? 0 : statSync(path).size;
     check(size);
     if (size > 0) return viewOf(readFileSync(path));
-    const chunks: Buffer[] = [];
+    // Only the part that is filled takes memory. Joining the chunks afterwards would take double.
+    const bytes = new Uint8Array(maxMb * MEGABYTE);
     let length = 0;
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      check((length += chunk.length));
-      chunks.push(chunk);
+      check(length + chunk.length);
+      bytes.set(chunk, length);
+      length += chunk.length;
     }
-    return viewOf(Buffer.concat(chunks));
+    return bytes.subarray(0, length);
   } catch (error) {
     throw fileFailure('read', path, error);
   }

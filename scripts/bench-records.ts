@@ -8,8 +8,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deflateRawSync, gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import { fnv1a } from '../lib/base/hash.ts';
 import { unwrap } from '../lib/base/result.ts';
+import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_MB } from '../lib/records/limits.ts';
 import { describeProblem } from '../lib/records/problems.ts';
 import { addChild, newNode, type GameTree, type TreeNode } from '../lib/records/tree.ts';
 import { writeRecords } from '../lib/records/write.ts';
@@ -62,13 +64,18 @@ function link(sgf: string): string {
   return `1.${fnv1a(data).toString(36)}.${data}`;
 }
 
-/** Parts of a megabyte that packs to about half. With `isFrank` they show their sizes before it is unpacked. */
-function joinedGzip(isFrank: boolean): Uint8Array {
-  const part = gzipSync(randomBytes(2 ** 19).toString('hex'));
-  const first = Buffer.from(part);
-  // Another program's mark in the header.
-  if (!isFrank) first[9] ^= 1;
-  return Buffer.concat([first, ...Array<Buffer>(130).fill(part)]);
+/** Text that packs to about half, which is among the slowest to unpack. */
+const denseText = (megabytes: number): Buffer =>
+  Buffer.from(randomBytes(megabytes * 2 ** 19).toString('hex'));
+
+const joinedGzip = (megabytes: number): Uint8Array =>
+  Buffer.concat(Array<Buffer>(megabytes).fill(gzipSync(denseText(1))));
+
+/** Its directory states a size that is just within the limit. */
+function lyingZip(): Uint8Array {
+  const zip = Buffer.from(zipSync({ 'a.txt': denseText(MAX_ARCHIVE_MB + 2) }, { level: 1 }));
+  zip.writeUInt32LE(MAX_ARCHIVE_BYTES, zip.lastIndexOf('PK\x01\x02') + 24);
+  return zip;
 }
 
 const MARKS = `(;SZ[22]${'(;TR[aa:vv])'.repeat(87_000)})`;
@@ -103,8 +110,8 @@ const INPUTS: Input[] = [
   ['lib, 4,100,000 nodes', () => variations(4_100_000, 'lib')],
   ['SGF, 1,000,000 nodes', () => variations(1_000_000, 'sgf')],
   ['rif, 100,000 games', () => database(100_000)],
-  ['gzip, 131 MB in parts that state it', () => joinedGzip(true)],
-  ['gzip, 131 MB that must be counted', () => joinedGzip(false)],
+  ['archive, gzip of 100 MB in parts', () => joinedGzip(100)],
+  ['archive, zip that holds more than it states', lyingZip],
 ];
 
 /** Node reports what it used as it exits. Processor time varies little with the machine's load. */

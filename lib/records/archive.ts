@@ -1,7 +1,14 @@
 import crc32 from 'crc-32';
-import { Unzip, unzipSync, type AsyncFlateStreamHandler } from 'fflate';
-import { Inflate } from 'pako';
-import { MAX_FILE_BYTES, MAX_FILES_IN_ARCHIVE } from './limits.ts';
+import { strFromU8 } from 'fflate';
+import {
+  Z_FINISH,
+  Z_STREAM_END,
+  zlibInflate,
+  zlibInflateInit2,
+  zlibInflateReset,
+  ZStream,
+} from 'pako';
+import { MAX_ARCHIVE_BYTES, MAX_FILES_IN_ARCHIVE } from './limits.ts';
 import { isRefusal, refuse } from './problems.ts';
 
 export interface PackedFile {
@@ -9,22 +16,22 @@ export interface PackedFile {
   readonly bytes: Uint8Array;
 }
 
-interface Directory {
-  readonly names: readonly string[];
-  /** The bytes that the files are said to hold. */
-  readonly total: number;
+/** A file in a zip, whose bytes are still packed. */
+interface Entry extends PackedFile {
+  readonly isStored: boolean;
+  readonly size: number;
+  readonly checksum: number;
 }
 
+/** zlib's numbers for what stands around the packed data. */
+const WRAPPERS = { gzip: 31, none: -15 };
 /** Deflate packs no better than this. */
 const MOST_EXPANSION = 1032;
-/** Above this, the archive and what comes out of it would take too much memory together. */
-const LARGE_ARCHIVE_BYTES = 2 ** 25;
-const SMALL_CHUNK_BYTES = 2 ** 12;
-const ZIP_DIRECTORY_ENTRY = 0x02014b50;
-const CHECKSUM_IN_ENTRY = 16;
-/** The bytes of a header that are the same in all that one program writes. */
-const GZIP_WRITER = [3, 8, 9];
-const GZIP_TRAILER_BYTES = 8;
+const ZIP_ENTRY = 0x02014b50;
+const ZIP_END = 0x06054b50;
+const ZIP64_END = 0x06064b50;
+const IN_ZIP64_FIELD = 0xffffffff;
+const NAME_IS_UTF8 = 1 << 11;
 /** Folders, and what macOS and Windows leave in them. */
 const NO_CONTENT = /\/$|(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$)/;
 
@@ -33,153 +40,104 @@ export const isZip = (bytes: Uint8Array): boolean =>
 export const isGzip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8;
 
-const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
-  new DataView(buffer, byteOffset, length);
-
-/** The sizes that an archive states may be false, so what really comes out is counted. */
-class Output {
-  #total = 0;
-  readonly #chunks: Uint8Array[] = [];
-  readonly #keeps: boolean;
-
-  constructor(keeps: boolean) {
-    this.#keeps = keeps;
-  }
-
-  add(chunk: Uint8Array): void {
-    if ((this.#total += chunk.length) > MAX_FILE_BYTES) refuse('archive-too-large');
-    if (this.#keeps) this.#chunks.push(chunk);
-  }
-
-  /** What was added since the last call. */
-  take(): Uint8Array {
-    const bytes = new Uint8Array(this.#chunks.reduce((sum, { length }) => sum + length, 0));
-    let at = 0;
-    for (const chunk of this.#chunks.splice(0)) {
-      bytes.set(chunk, at);
-      at += chunk.length;
-    }
-    return bytes;
-  }
-}
-
-/** A large archive is first unpacked into nothing, to learn whether it fits. */
-function withOutput<Value>(archive: Uint8Array, unpack: (output: Output) => Value): Value {
-  return orRefuse(() => {
-    if (archive.length > LARGE_ARCHIVE_BYTES) unpack(new Output(false));
-    return unpack(new Output(true));
-  });
-}
-
-/** Where a part's signature stands. It refuses an archive with too many. */
-function offsetsOf(bytes: Uint8Array, first: number, isMatch: (at: number) => boolean): number[] {
-  const offsets: number[] = [];
-  for (let at = bytes.indexOf(first); at >= 0; at = bytes.indexOf(first, at + 1))
-    if (isMatch(at) && offsets.push(at) > MAX_FILES_IN_ARCHIVE) refuse('archive-too-large');
-  return offsets;
-}
-
-function orRefuse<Value>(unpack: () => Value): Value {
-  try {
-    return unpack();
-  } catch (thrown) {
-    if (isRefusal(thrown)) throw thrown;
-    return refuse('bad-archive');
-  }
+function checkSize(bytes: number, parts: number = 1): void {
+  if (bytes > MAX_ARCHIVE_BYTES || parts > MAX_FILES_IN_ARCHIVE) refuse('archive-too-large');
 }
 
 /**
- * A gzip file may be several joined together, each ending with its size. A part is told by having
- * the first one's signature, flags and system, which are too many bytes to come about by chance.
+ * Unpacks part after part into one buffer, and stops where that ends, since the sizes that an
+ * archive states may be false. A new reader for each of many small parts would take seconds.
  */
-function sizeOfEarlierParts(gzip: Uint8Array): number {
-  const view = viewOf(gzip);
-  return offsetsOf(gzip, gzip[0], (at) => gzip[at + 1] === gzip[1] && gzip[at + 2] === gzip[2])
-    .filter(
-      (at) =>
-        at > GZIP_TRAILER_BYTES &&
-        GZIP_WRITER.every((offset) => gzip[at + offset] === gzip[offset]),
-    )
-    .reduce((sum, at) => sum + view.getUint32(at - 4, true), 0);
+function streamInto(room: number, wrapper: keyof typeof WRAPPERS): ZStream {
+  const stream = new ZStream();
+  zlibInflateInit2(stream, WRAPPERS[wrapper]);
+  return Object.assign(stream, { output: new Uint8Array(room), next_out: 0, avail_out: room });
 }
 
+/** Whether a whole part stood at the start of these bytes, and had room. */
+function unpackPart(stream: ZStream, input: Uint8Array): boolean {
+  zlibInflateReset(stream);
+  Object.assign(stream, { input, next_in: 0, avail_in: input.length });
+  return zlibInflate(stream, Z_FINISH) === Z_STREAM_END;
+}
+
+/** A gzip file may be several joined together, and may be padded with zeros. */
 export function gunzip(bytes: Uint8Array): Uint8Array {
-  const view = viewOf(bytes);
-  // The last four bytes state the size, unless the file is cut short.
-  const stated = bytes.length > GZIP_TRAILER_BYTES ? view.getUint32(bytes.length - 4, true) : 0;
-  if (stated > MAX_FILE_BYTES && stated < bytes.length * MOST_EXPANSION) refuse('gzip-too-large');
-
-  if (sizeOfEarlierParts(bytes) > MAX_FILE_BYTES) refuse('archive-too-large');
-  return withOutput(bytes, (output) => {
-    const stream = new Inflate();
-    stream.onData = (chunk): void => output.add(chunk);
-    return stream.push(bytes, true) ? output.take() : refuse('bad-archive');
-  });
-}
-
-/** fflate's own decoder is slower, and sets up 160 KB for each file. */
-class ZipInflate {
-  static readonly compression = 8;
-  ondata: AsyncFlateStreamHandler = () => undefined;
-  readonly #stream = new Inflate({ raw: true, chunkSize: SMALL_CHUNK_BYTES });
-
-  push(packed: Uint8Array, isLast: boolean): void {
-    this.#stream.onData = (chunk): void =>
-      this.ondata(null, chunk as Uint8Array<ArrayBuffer>, false);
-    if (!this.#stream.push(packed, isLast)) refuse('bad-archive');
-    if (isLast) this.ondata(null, new Uint8Array(0), true);
+  checkSize(bytes.length);
+  const stream = streamInto(Math.min(bytes.length * MOST_EXPANSION, MAX_ARCHIVE_BYTES + 1), 'gzip');
+  for (let rest = bytes, parts = 1; rest[0]; rest = rest.subarray(stream.next_in), parts++) {
+    const isWhole = unpackPart(stream, rest);
+    checkSize(stream.next_out, parts);
+    if (!isWhole) refuse('bad-archive');
   }
+  return stream.output.subarray(0, stream.next_out);
 }
 
-/** fflate neither tests checksums nor gives them out. */
-function checksumsIn(zip: Uint8Array): Set<number> {
-  const view = viewOf(zip);
-  const isEntry = (at: number): boolean =>
-    at + CHECKSUM_IN_ENTRY + 4 <= zip.length && view.getUint32(at, true) === ZIP_DIRECTORY_ENTRY;
-  return new Set(
-    offsetsOf(zip, 0x50, isEntry).map((at) => view.getInt32(at + CHECKSUM_IN_ENTRY, true)),
-  );
-}
-
-/** It refuses unread a file that admits to being too large. */
-export function directoryOf(zip: Uint8Array): Directory {
-  const names: string[] = [];
-  let total = 0;
-  orRefuse(() =>
-    unzipSync(zip, {
-      filter({ name, originalSize }) {
-        total += originalSize;
-        if (names.push(name) > MAX_FILES_IN_ARCHIVE || total > MAX_FILE_BYTES)
-          refuse('archive-too-large');
-        return false;
-      },
-    }),
-  );
-  return { names, total };
-}
-
-function filesIn(zip: Uint8Array, { names, total }: Directory, output: Output): PackedFile[] {
-  let left = total;
-  const files: PackedFile[] = [];
-  const stream = new Unzip((file) => {
-    if (files.length === names.length) refuse('bad-archive');
-    file.ondata = (error, chunk, isLast): void => {
-      if (error) throw error;
-      if ((left -= chunk.length) < 0) refuse('bad-archive');
-      output.add(chunk);
-      if (isLast) files.push({ name: file.name, bytes: output.take() });
+/**
+ * Follows the directory, at the offsets of PKWARE's APPNOTE. fflate will not do: one of its readers
+ * cannot be stopped, and the other mistakes a workbook or a zip within the zip for more entries.
+ */
+function* entriesIn(zip: Uint8Array): Generator<Entry> {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  const short = (at: number): number => view.getUint16(at, true);
+  const long = (at: number): number => view.getUint32(at, true);
+  let end = zip.length - 22;
+  while (long(end) !== ZIP_END) end--;
+  let at = long(end + 16) === IN_ZIP64_FIELD ? long(long(end - 12) + 48) : long(end + 16);
+  for (; long(at) === ZIP_ENTRY; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) {
+    const nameEnd = at + 46 + short(at + 28);
+    const extrasEnd = nameEnd + short(at + 30);
+    let wide = nameEnd;
+    while (wide < extrasEnd && short(wide) !== 1) wide += 4 + short(wide + 2);
+    const [size, packed, header] = [long(at + 24), long(at + 20), long(at + 42)].map((value) =>
+      // Such a value takes the next eight bytes of the Zip64 field.
+      value === IN_ZIP64_FIELD ? Number(view.getBigUint64((wide += 8) - 4, true)) : value,
+    );
+    const start = header + 30 + short(header + 26) + short(header + 28);
+    yield {
+      name: strFromU8(zip.subarray(at + 46, nameEnd), !(short(at + 8) & NAME_IS_UTF8)),
+      bytes: zip.subarray(start, start + packed),
+      isStored: short(at + 10) === 0,
+      size,
+      checksum: view.getInt32(at + 16, true),
     };
-    file.start();
-  });
-  stream.register(ZipInflate);
-  stream.push(zip, true);
-  return files;
+  }
+  if (at !== end && long(at) !== ZIP64_END) refuse('bad-archive');
 }
 
-export function unzip(zip: Uint8Array, directory: Directory): PackedFile[] {
-  const files = withOutput(zip, (output) => filesIn(zip, directory, output));
-  const checksums = checksumsIn(zip);
-  const isWhole = files.every(({ bytes }) => checksums.has(crc32.buf(bytes)));
-  if (!isWhole || files.length !== directory.names.length) refuse('bad-archive');
-  return files.filter(({ name }) => !NO_CONTENT.test(name));
+/** It refuses unread a zip that admits to being too large. */
+export function directoryOf(zip: Uint8Array): Entry[] {
+  checkSize(zip.length);
+  const entries: Entry[] = [];
+  let [packed, unpacked] = [0, 0];
+  try {
+    for (const entry of entriesIn(zip)) {
+      checkSize((unpacked += entry.size), entries.push(entry));
+      // Entries that share their bytes could have them read thousands of times.
+      if ((packed += entry.bytes.length) > zip.length) refuse('bad-archive');
+    }
+  } catch (thrown) {
+    // An offset has led outside the file.
+    if (!isRefusal(thrown)) refuse('bad-archive');
+    throw thrown;
+  }
+  return entries;
+}
+
+export function unzip(entries: readonly Entry[]): PackedFile[] {
+  const files = entries.filter(({ name }) => !NO_CONTENT.test(name));
+  const stream = streamInto(
+    files.reduce((sum, { size }) => sum + size, 0),
+    'none',
+  );
+  const inflate = (packed: Uint8Array): Uint8Array => {
+    const start = stream.next_out;
+    if (packed.length > 0 && !unpackPart(stream, packed)) refuse('bad-archive');
+    return stream.output.subarray(start, stream.next_out);
+  };
+  return files.map(({ name, bytes: packed, isStored, size, checksum }) => {
+    const bytes = isStored ? packed : inflate(packed);
+    if (bytes.length !== size || crc32.buf(bytes) !== checksum) refuse('bad-archive');
+    return { name, bytes };
+  });
 }

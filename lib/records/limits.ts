@@ -24,7 +24,9 @@ export const MAX_LINE_LENGTH = 20_000;
 export const MAX_TEXT_BETWEEN_MOVES = 100_000;
 /** Further warnings are only counted. */
 export const MAX_WARNINGS = 100;
-/** An archive may expand to `MAX_FILE_MB`, in this many files. */
+/** Packed or unpacked. Only unpacking shows a false size, and this much takes about a second. */
+export const MAX_ARCHIVE_MB = 64;
+export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MB * 2 ** 20;
 export const MAX_FILES_IN_ARCHIVE = 100_000;
 /** Strings, numbers, arrays and objects in a JSON file, and how deep they may nest. */
 export const MAX_JSON_VALUES = 1_000_000;

@@ -41,9 +41,7 @@ export const ERROR_SENTENCES = {
   'bad-archive': (): string =>
     'The archive is damaged, encrypted, or packed by a method other than deflate.',
   'archive-too-large': (): string =>
-    `The archive expands to more than ${limits.MAX_FILE_MB} MB or ${count(limits.MAX_FILES_IN_ARCHIVE)} files.`,
-  'gzip-too-large': (): string =>
-    `The archive expands to more than ${limits.MAX_FILE_MB} MB, or is cut short.`,
+    `The archive expands to more than ${limits.MAX_ARCHIVE_MB} MB or ${count(limits.MAX_FILES_IN_ARCHIVE)} files.`,
   'bad-json': (found: string): string => `The JSON is damaged (${found}).`,
   'json-shape': (): string =>
     'This JSON is not a game or a problem in a form that Wuzi knows, such as {"moves": "h8 i9"}.',

@@ -86,10 +86,10 @@ function readFile(
 /** A file in it that cannot be read gets a warning, because archives hold tables and pictures too. */
 function readZip(zip: Uint8Array, context: ReadContext): Outcome<ReadFormat> {
   const directory = directoryOf(zip);
-  const { names } = directory;
+  const names = directory.map(({ name }) => name);
   if (names.includes(BACKUP_INDEX)) refuse('backup');
   if (names.includes('xl/workbook.xml') || names.includes('content.xml')) refuse('workbook');
-  const files = unzip(zip, directory);
+  const files = unzip(directory);
   for (const [index, { name, bytes }] of files.entries()) {
     const file = decodeName(name, context.options.detect);
     context.enterFile(file, index / files.length, 1 / files.length);

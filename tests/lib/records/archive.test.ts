@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { expect, test } from 'vitest';
-import { MAX_FILE_MB } from '../../../lib/records/limits.ts';
+import { MAX_ARCHIVE_MB, MAX_FILES_IN_ARCHIVE } from '../../../lib/records/limits.ts';
 import { linesOf, read, warningsOf } from './records.ts';
 import { SAMPLES, zipOf } from './samples.ts';
 
@@ -45,19 +46,15 @@ test.each([
 test('an archive is refused when it says, or turns out, to expand past the limit', () => {
   const zip = Buffer.from(zipOf({ 'a.txt': GAME }, 0));
   zip.writeUInt32LE(2 ** 30, zip.indexOf('PK\x01\x02') + 24);
-  const gzip = Buffer.concat(Array(MAX_FILE_MB / 4 + 1).fill(gzipSync(Buffer.alloc(2 ** 22))));
-  const frank = gzipSync(Buffer.alloc(2 ** 18), { level: 0 });
-  frank.writeUInt32LE(2 ** 28, frank.length - 4);
-  for (const bytes of [zip, gzip, frank])
-    expect(() => read(bytes)).toThrow('expands to more than 128 MB');
+  const gzip = Buffer.concat(Array(MAX_ARCHIVE_MB / 4 + 1).fill(gzipSync(Buffer.alloc(2 ** 22))));
+  const manyParts = Buffer.concat(Array(MAX_FILES_IN_ARCHIVE + 1).fill(gzipSync('')));
+  for (const bytes of [zip, gzip, manyParts])
+    expect(() => read(bytes)).toThrow('expands to more than 64 MB');
 });
 
-test('a gzip file whose parts hide their sizes is refused by what comes out', () => {
-  const part = gzipSync(Buffer.alloc(2 ** 22));
-  const byAnotherProgram = Buffer.from(part).fill(11, 9, 10);
-  expect(() =>
-    read(Buffer.concat([byAnotherProgram, ...Array(MAX_FILE_MB / 4).fill(part)])),
-  ).toThrow('more than 128 MB');
+test('a gzip file that is cut short is damaged, whatever size its last bytes seem to state', () => {
+  const gzip = gzipSync(Buffer.alloc(2 ** 18, 7), { level: 0 });
+  expect(() => read(gzip.subarray(0, 2 ** 17))).toThrow('The archive is damaged');
 });
 
 test('a zip file that holds more than it says is damaged', () => {
@@ -68,4 +65,35 @@ test('a zip file that holds more than it says is damaged', () => {
 
 test('a gzip file that is padded with zeros is read', () => {
   expect(linesOf(Buffer.concat([gzipSync(GAME), Buffer.alloc(512)]))).toEqual([GAME]);
+});
+
+test('a zip file that was streamed is read, even with another zip file in it', () => {
+  const pieces: Uint8Array[] = [];
+  const zip = new Zip((_, piece) => pieces.push(piece));
+  for (const [file, bytes] of [
+    [new ZipDeflate('a/'), strToU8('')],
+    [new ZipDeflate('a/b'), strToU8(GAME)],
+    [new ZipDeflate('table.xlsx', { level: 0 }), zipOf({ 'xl/workbook.xml': '<a/>' })],
+    [new ZipPassThrough('c'), strToU8(GAME)],
+  ] as const) {
+    zip.add(file);
+    file.push(bytes, true);
+  }
+  zip.end();
+  expect(linesOf(Buffer.concat(pieces))).toEqual([GAME, GAME]);
+});
+
+test('a zip file whose sizes and offsets stand in Zip64 fields is read', () => {
+  // As `zip -fz` writes it.
+  const zip = Buffer.from(
+    'UEsDBC0AAAAAAB2knV0BaMlC//////////8FABQAYS50eHQBABAADAAAAAAAAAAMAAAAAAAAAGg4IGk5IGoxMCBnN1BLAQIeAy0AAAAAAB2knV0BaMlCDAAAAP////8FAAwAAAAAAAEAAACkgQAAAABhLnR4dAEACAAMAAAAAAAAAFBLBgYsAAAAAAAAAB4DLQAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA/AAAAAAAAAEMAAAAAAAAAUEsGBwAAAACCAAAAAAAAAAEAAABQSwUGAAAAAAEAAQA/AAAA/////wAA',
+    'base64',
+  );
+  expect(linesOf(zip)).toEqual([GAME]);
+});
+
+test('a damaged entry does not end the directory in silence', () => {
+  const zip = Buffer.from(zipOf({ 'a.txt': GAME, 'b.txt': GAME }));
+  zip[zip.lastIndexOf('PK\x01\x02')] = 0;
+  expect(() => read(zip)).toThrow('The archive is damaged');
 });

@@ -62,8 +62,7 @@ export const t = defineMessages({
       'inner-archive': () => '嵌套的压缩包或 tar 文件须先解压。',
       'bad-archive': () => '压缩包已损坏、已加密，或使用了 deflate 以外的压缩方式。',
       'archive-too-large': () =>
-        `压缩包解压后超过 ${limits.MAX_FILE_MB} MB 或 ${limits.MAX_FILES_IN_ARCHIVE} 个文件。`,
-      'gzip-too-large': () => `压缩包解压后超过 ${limits.MAX_FILE_MB} MB，或者不完整。`,
+        `压缩包解压后超过 ${limits.MAX_ARCHIVE_MB} MB 或 ${limits.MAX_FILES_IN_ARCHIVE} 个文件。`,
       'bad-json': (found) => `JSON 已损坏（${found}）。`,
       'json-shape': () => '这段 JSON 不是可识别的对局或习题，可识别的写法如 {"moves": "h8 i9"}。',
       'json-too-large': () =>
@@ -152,8 +151,7 @@ export const t = defineMessages({
       'inner-archive': () => '巢狀的壓縮檔或 tar 檔案須先解壓縮。',
       'bad-archive': () => '壓縮檔已損壞、已加密，或使用了 deflate 以外的壓縮方式。',
       'archive-too-large': () =>
-        `壓縮檔解開後超過 ${limits.MAX_FILE_MB} MB 或 ${limits.MAX_FILES_IN_ARCHIVE} 個檔案。`,
-      'gzip-too-large': () => `壓縮檔解開後超過 ${limits.MAX_FILE_MB} MB，或者不完整。`,
+        `壓縮檔解開後超過 ${limits.MAX_ARCHIVE_MB} MB 或 ${limits.MAX_FILES_IN_ARCHIVE} 個檔案。`,
       'bad-json': (found) => `JSON 已損壞（${found}）。`,
       'json-shape': () => '這段 JSON 不是可識別的對局或習題，可識別的寫法如 {"moves": "h8 i9"}。',
       'json-too-large': () =>
@@ -223,9 +221,7 @@ export const t = defineMessages({
       'bad-archive': () =>
         '圧縮ファイルが壊れているか、暗号化されているか、deflate以外の方式で圧縮されています。',
       'archive-too-large': () =>
-        `展開すると${limits.MAX_FILE_MB} MBまたは${formatNumber(limits.MAX_FILES_IN_ARCHIVE)}ファイルを超えます。`,
-      'gzip-too-large': () =>
-        `展開すると${limits.MAX_FILE_MB} MBを超えるか、ファイルが途中で切れています。`,
+        `展開すると${limits.MAX_ARCHIVE_MB} MBまたは${formatNumber(limits.MAX_FILES_IN_ARCHIVE)}ファイルを超えます。`,
       'bad-json': (found) => `JSONが壊れています（${found}）。`,
       'json-shape': () => 'このJSONは、{"moves": "h8 i9"}のような対局や問題の形ではありません。',
       'json-too-large': () =>
@@ -325,8 +321,7 @@ export const t = defineMessages({
       'inner-archive': () => 'Вложенный архив или файл tar нужно сначала распаковать.',
       'bad-archive': () => 'Архив повреждён, зашифрован или сжат не методом deflate.',
       'archive-too-large': () =>
-        `В распакованном архиве больше ${limits.MAX_FILE_MB} МБ или больше ${formatNumber(limits.MAX_FILES_IN_ARCHIVE)} файлов.`,
-      'gzip-too-large': () => `Архив обрезан или после распаковки больше ${limits.MAX_FILE_MB} МБ.`,
+        `В распакованном архиве больше ${limits.MAX_ARCHIVE_MB} МБ или больше ${formatNumber(limits.MAX_FILES_IN_ARCHIVE)} файлов.`,
       'bad-json': (found) => `JSON повреждён (${found}).`,
       'json-shape': () =>
         'Этот JSON — не партия и не задача в известном Wuzi виде, например {"moves": "h8 i9"}.',
