@@ -1,9 +1,14 @@
 import { DEFAULT_HASH_MB } from '../../lib/engine/validate.ts';
 import type { Resources } from './engine-slot.ts';
 
-/** How the process grows beside its table in a long match, as measured under Linux. */
-const GROWTH_MB = { usual: 30, tight: 3 };
-const BOOK_MB = 20;
+/**
+ * How the process grows beside its tables, as measured under Linux: in a long match, in one with V8
+ * squeezed, and in that if Yixin's searches and the opening rules are loaded too.
+ */
+const GROWTH_MB = { usual: 30, least: 3, tight: 7 };
+/** The table of proofs, which the first long search takes. */
+const PROOFS_MB = 4;
+const BOOK_MB = 16;
 /** An engine without its table. The old one lives on while a new one starts. */
 const ENGINE_MB = 30;
 const THREAD_MB = 20;
@@ -29,22 +34,23 @@ export function planMemory(
   startMb: number,
   nowMb: number,
 ): MemoryPlan {
-  const roomMb = limitMb - startMb - GROWTH_MB.usual - BOOK_MB - ENGINE_MB;
+  const freeMb = limitMb - startMb - PROOFS_MB;
+  const roomMb = freeMb - GROWTH_MB.usual - BOOK_MB - ENGINE_MB;
   if (roomMb >= DEFAULT_HASH_MB) {
     const threads = Math.min(wanted.threads, 1 + Math.floor(roomMb / 2 / THREAD_MB));
     const hashMb = Math.floor(Math.min(wanted.hashMb, roomMb - (threads - 1) * THREAD_MB));
     return { resources: { threads, hashMb }, tableMb: hashMb, isTight: false };
   }
   // The first megabyte of the table was in use at the start.
-  const spareMb = limitMb - startMb - GROWTH_MB.tight + 1;
+  const spareMb = freeMb - GROWTH_MB.tight + 1;
   const tableMb = Math.max(1, Math.floor(Math.min(wanted.hashMb, spareMb)));
-  const mustRelease = nowMb > limitMb && nowMb - startMb > tableMb + WORTH_RELEASING_MB;
-  const leastMb = Math.ceil(startMb + GROWTH_MB.tight);
+  const mustRelease = nowMb > limitMb && nowMb - startMb > PROOFS_MB + tableMb + WORTH_RELEASING_MB;
+  const leastMb = Math.ceil(startMb + PROOFS_MB + GROWTH_MB.least);
   return {
     tableMb,
     isTight: true,
     ...(mustRelease && { resources: { threads: 1, hashMb: tableMb } }),
-    ...(spareMb < 1 && {
+    ...(freeMb < GROWTH_MB.least && {
       warning: `Wuzi needs ${leastMb} MB here, and max_memory allows ${Math.floor(limitMb)}. It plays on with as little as it can.`,
     }),
   };

@@ -6,7 +6,9 @@ const BLOCK_COMMAND = /^(BOARD|YXBOARD|SWAP2BOARD|YXBLOCK|YXBLOCKUNDO|YXSOOSORVS
 /** Commands of Yixin's and Rapfi's that Wuzi lacks, and whose next line names a file. */
 const FILE_COMMAND =
   /^YX(HASHDUMP|HASHLOAD|SETDATABASE|DBTO(POS|TXT|TXTALL|LIB)|(TXT|LIB)TODB|DBSPLIT|DBMERGE)$/;
-const POINT_LINE = /^-?\d+\s*,/;
+/** Rapfi's, whose quoted comment may span lines, any of which could look like a command. */
+const TEXT_COMMAND = 'YXEDITTEXTDATABASE';
+const NUMBER_LINE = /^-?\d/;
 /** Every point of the largest board, with a pass after each. */
 const MAX_BLOCK_LINES = 2 * MAX_SIZE ** 2;
 const LONG_LINE = `A line is longer than ${MAX_LINE_LENGTH} characters.`;
@@ -24,13 +26,23 @@ export interface Request {
 
 export type Handler = (request: Request, signal: AbortSignal) => unknown;
 
+/** What may still follow a command that Wuzi lacks. Its one answer covers those lines too. */
+type Leftover = 'numbers' | 'file' | 'text';
+
+const hasLoneQuote = (line: string): boolean =>
+  line.replace(/\\./g, '').split('"').length % 2 === 0;
+
+function leftoverOf(word: string, argument: string): Leftover {
+  if (FILE_COMMAND.test(word) && argument === '') return 'file';
+  return word === TEXT_COMMAND && hasLoneQuote(argument) ? 'text' : 'numbers';
+}
+
 /** Gathers lines into commands. */
 export class RequestReader {
   readonly #isCommand: (word: string) => boolean;
   readonly #onRequest: (request: Request) => void;
   #block?: Request;
-  /** What may still follow a command that Wuzi lacks. Its one answer covers those lines too. */
-  #leftover?: 'points' | 'file';
+  #leftover?: Leftover;
 
   constructor(isCommand: (word: string) => boolean, onRequest: (request: Request) => void) {
     this.#isCommand = isCommand;
@@ -46,7 +58,7 @@ export class RequestReader {
     if (!block) {
       const request = { word, argument, body: [], flaw: isTooLong ? LONG_LINE : undefined };
       if (!this.#isCommand(word) && /^[A-Z]/.test(word) && word !== 'DONE')
-        this.#leftover = FILE_COMMAND.test(word) && argument === '' ? 'file' : 'points';
+        this.#leftover = leftoverOf(word, argument);
       if (BLOCK_COMMAND.test(word)) this.#block = request;
       else this.#onRequest(request);
     } else if (word === 'DONE') {
@@ -63,9 +75,10 @@ export class RequestReader {
 
   #skips(word: string, line: string): boolean {
     const leftover = this.#leftover;
-    if (leftover === 'points' && POINT_LINE.test(line)) return true;
+    if (leftover === 'text' && hasLoneQuote(line)) this.#leftover = 'numbers';
+    if (leftover === 'text' || (leftover === 'numbers' && NUMBER_LINE.test(line))) return true;
     this.#leftover = undefined;
-    return leftover === 'file' || (leftover === 'points' && word === 'DONE');
+    return leftover === 'file' || (leftover === 'numbers' && word === 'DONE');
   }
 
   /** Gives up on a command that still lacks its DONE. */

@@ -29,7 +29,7 @@ interface Setup {
   readonly threads: number;
   readonly openBook: BookSource;
   /** Trades a little speed for memory. */
-  readonly squeeze?: () => void;
+  readonly squeeze: () => void;
 }
 
 /** Turns a position and the manager's settings into a decision, in time. */
@@ -57,7 +57,7 @@ export class Thinker {
     const plan = planMemory(wanted, this.#info.maxMemoryMb, this.#startMb, residentMb());
     this.#slot.request(plan.resources);
     this.#slot.tableMb = plan.tableMb;
-    if (plan.isTight && !this.#plan?.isTight) this.#setup.squeeze?.();
+    if (plan.isTight && !this.#plan?.isTight) this.#setup.squeeze();
     this.#plan = plan;
   }
 
@@ -127,9 +127,9 @@ export class Thinker {
     });
   }
 
-  async #book(size: number, { timeMs, clock }: SearchLimits = {}): Promise<Book | undefined> {
+  async #book(size: number, limits: SearchLimits = {}): Promise<Book | undefined> {
     if (size !== DEFAULT_SIZE || this.#plan?.isTight) return undefined;
-    return this.#setup.openBook(Math.min(timeMs ?? Infinity, clock?.remainingMs ?? Infinity));
+    return this.#setup.openBook(withoutClock(limits).timeMs);
   }
 
   #drawSeed(): void {

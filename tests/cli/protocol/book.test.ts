@@ -26,6 +26,17 @@ test('a short move does not wait for the book, but uses it once it is read', asy
   expect([book?.positions, await open(200)]).toEqual([expect.any(Number), book]);
 });
 
+test.each([
+  [2000, true],
+  [60_000, false],
+])('the book is not read on a short game clock: %i ms', async (clockMs, isSearched) => {
+  const engine = connect({ book: true });
+  await engine.ask('START 15');
+  const settings = ['INFO rule 4', 'INFO max_node 100', `INFO timeout_match ${clockMs}`];
+  await engine.ask(...settings, ...board('h8h9h10'));
+  expect(engine.messages.length > 0).toBe(isSearched);
+});
+
 test('a book that cannot be read is named once', async () => {
   const say = vi.fn();
   const open = lazyBook(() => Promise.reject(new Error('The book is damaged.')), say);

@@ -221,6 +221,9 @@ test('a command that Wuzi lacks gets one answer, however many lines it has', asy
     ['yxhashload', 'restart'],
     ['yxforbid add 7 7 0'],
     ['yxdraw'],
+    ['yxsomethingnew', '3', '7 7 1', 'done'],
+    ['yxedittextdatabase "A 5\\" comment', 'restart', 'end', 'of it"', '7,7', 'done'],
+    ['yxedittextdatabase "One line"', '7,7', 'done'],
   ]) {
     const { replies } = await tell(...lines, ...board('board', 'h8'));
     expect(replies, lines[0]).toEqual([expect.stringMatching(/^UNKNOWN /), point]);
