@@ -1,4 +1,5 @@
-// This runs before anything else is loaded, so it keeps to what a very old Node can run.
+// This and the two commands that import it keep to what Node 12 can parse, which has no top-level
+// `await` and no `?.`. Ubuntu 22.04 still installs that version.
 
 /** One sentence if this Node is outside `engines` in package.json. */
 export function complaintAboutNode(version: string): string | undefined {

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { detectCharset } from '../lib/records/detect-charset.ts';
 import { MAX_FILE_MB } from '../lib/records/limits.ts';
 import { GameList } from '../lib/records/pack.ts';
@@ -10,15 +9,7 @@ import { isOnBoard } from '../lib/rules/point.ts';
 import { quote } from './failure.ts';
 import type { RecordFlags } from './flags.ts';
 import { readBytes } from './input-file.ts';
-
-export const isAddress = (argument: string): boolean =>
-  /^https?:|\.com\/.*#|#\/analyse\//i.test(argument);
-
-/** A name with an extension is meant as a file, even if there is none. Anything else is moves. */
-export function isFile(argument: string): boolean {
-  if (argument === '-' || existsSync(argument)) return true;
-  return /\.(?!pass$)[a-z]{2,5}$/i.test(argument) && !isAddress(argument);
-}
+import { isFile } from './record-argument.ts';
 
 function nameOf(argument: string): string {
   if (argument === '-') return 'Standard input';

@@ -2,6 +2,4 @@
 import { exitIfNodeIsOld } from './node-version.ts';
 
 exitIfNodeIsOld();
-const { run } = await import('./program.ts');
-
-await run(process.argv.slice(2));
+void import('./program.ts').then(({ run }) => run(process.argv.slice(2)));

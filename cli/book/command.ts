@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { BOOK_RULES } from '../../lib/book/scope.ts';
 import { choiceOption, ruleOption, sizeOption, wholeNumber } from '../flags.ts';
+import { recordArgument } from '../record-argument.ts';
 import type { GrowFlags } from './run.ts';
 import type { ShowFlags } from './show.ts';
 
@@ -8,7 +9,11 @@ export function registerBook(program: Command): void {
   program
     .command('book')
     .description('list the opening book’s moves in a position, best first')
-    .argument('[position]', 'moves such as h8i9j7, or stones such as h8j7/i9/w', '')
+    .addArgument(
+      recordArgument('[position...]', 'moves such as h8i9j7, or stones such as h8j7/i9/w').default(
+        '',
+      ),
+    )
     .addOption(ruleOption().default('freestyle'))
     .addOption(sizeOption())
     .option('--book <file>', 'a book file in place of the shipped one')

@@ -59,7 +59,8 @@ export async function readOpenings(
   const { games, warnings } = await readGames(path, flags, defaults, MAX_FILE_MB);
   const [{ rule, size }] = games;
   const cut = warnings.find(({ code }) => code === 'off-board' || code === 'occupied');
-  if (cut) throw new Error(`${path}: ${describeProblem(cut)}`);
+  const hint = cut?.code === 'off-board' ? ` The board is ${size}×${size}; --size chooses.` : '';
+  if (cut) throw new Error(`${path}: ${describeProblem(cut)}${hint}`);
   for (const warning of warnings) console.error(`warning: ${path}: ${describeProblem(warning)}`);
   // Only the texts are kept, because a position takes many times the memory.
   const texts = Array.from(games, (game, index) => {

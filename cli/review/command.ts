@@ -1,13 +1,16 @@
 import { Option, type Command } from 'commander';
 import { OPENING_RULES } from '../../lib/game/opening-rule.ts';
 import { backendOption, choiceOption, recordOptions, wholeNumber } from '../flags.ts';
+import { recordArgument } from '../record-argument.ts';
 import type { ReviewFlags } from './run.ts';
 
 export function registerReview(program: Command): void {
   const command = program
     .command('review')
     .description('judge each move of a game, and name the one that lost it')
-    .argument('<record>', 'a file, moves such as h8i9h7, or a link; - is standard input')
+    .addArgument(
+      recordArgument('<record...>', 'a file, moves such as h8i9h7, or a link; - is standard input'),
+    )
     .option('--line <moves>', 'the moves that lead into a variation (default: the main line)')
     .addOption(
       choiceOption('--opening <name>', 'the opening rule; by default the file’s', OPENING_RULES),

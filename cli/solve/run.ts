@@ -6,7 +6,8 @@ import { nodeHost } from '../../platform/node/host.ts';
 import { messageOf } from '../failure.ts';
 import type { RecordFlags } from '../flags.ts';
 import { MAX_LINE_LENGTH, readLines } from '../lines.ts';
-import { isAddress, isFile, openGames } from '../record-file.ts';
+import { isFileOrLink } from '../record-argument.ts';
+import { openGames } from '../record-file.ts';
 
 export interface SolveFlags extends RecordFlags {
   readonly mode: SolveMode;
@@ -57,7 +58,7 @@ export async function solvePositions(source: string | undefined, flags: SolveFla
       onLine: (position, isTooLong) =>
         void queue.run(() => printOrExplain({ position, rule, size }, isTooLong)),
     });
-  } else if (isFile(source) || isAddress(source)) {
+  } else if (isFileOrLink(source)) {
     for (const game of await openGames(source, flags)) {
       await printOrExplain({ position: subjectOf(game), rule: game.rule });
     }

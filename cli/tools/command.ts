@@ -1,15 +1,18 @@
 import type { Command } from 'commander';
 import { MAX_SIZE } from '../../lib/rules/position.ts';
 import { backendOption, DAY_MS, recordOptions, wholeNumber } from '../flags.ts';
+import { recordArgument } from '../record-argument.ts';
 import type { ToolName, ToolFlags } from './run.ts';
 
 function addTool(program: Command, name: ToolName, about: string): Command {
   const command = program
     .command(name)
     .description(about)
-    .argument(
-      '<position>',
-      'moves such as h8i9h7, stones such as h8h7/i9/w, a record file or a link',
+    .addArgument(
+      recordArgument(
+        '<position...>',
+        'moves such as h8i9h7, stones such as h8h7/i9/w, a record file or a link',
+      ),
     )
     .option('--ms <n>', 'milliseconds in all (default: 10000)', wholeNumber(1, DAY_MS))
     .option('--nodes <n>', 'nodes in all, for a repeatable answer', wholeNumber(1, 1e12))

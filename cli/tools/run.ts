@@ -7,7 +7,8 @@ import { gradeMoves } from '../../lib/tools/grade.ts';
 import type { Cost, ToolControls, ToolRequest } from '../../lib/tools/job.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import type { RecordFlags } from '../flags.ts';
-import { isAddress, isFile, openGames } from '../record-file.ts';
+import { isFileOrLink } from '../record-argument.ts';
+import { openGames } from '../record-file.ts';
 import { StatusLine } from '../status-line.ts';
 import { describeBalance, describeDefences, describeGrades } from './report.ts';
 
@@ -48,7 +49,7 @@ const TOOLS: Record<ToolName, Tool> = {
 };
 
 async function readQuery(source: string, flags: RecordFlags): Promise<PositionQuery> {
-  if (!isFile(source) && !isAddress(source))
+  if (!isFileOrLink(source))
     return { position: source, rule: flags.rule ?? 'freestyle', size: flags.size };
   const games = await openGames(source, flags);
   const [game] = games;

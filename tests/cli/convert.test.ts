@@ -23,6 +23,15 @@ test('an unreadable file gets one sentence, and leaves the output file as it was
   expect(stderr).toMatch(/^error: Standard input: Line 1, column 4: [^\n]+\n$/);
 });
 
+test('moves need no quotes, but a second file is not taken for moves', async () => {
+  const { stdout } = await runWuzi(['convert', 'h8', 'i9', '--to', 'moves', 'j10']);
+  expect(stdout).toBe('h8i9j10\n');
+  expect(await runWuzi(['convert', 'a.psq', 'b.sgf', '--to', 'sgf'])).toMatchObject({
+    code: 1,
+    stderr: 'error: Give one file or link, or moves, and not both "a.psq" and "b.sgf".\n',
+  });
+});
+
 const TWO_GAMES = '(;B[hh])(;B[aa])';
 
 /** Runs `wuzi convert` at the end of a shell's line, in which `$0` is the file. */

@@ -30,6 +30,7 @@ test.each([
 
 test.each([
   ['Game 2, move 2: p1 is off the board', 'h8i9j10\nh8p1'],
+  ['The board is 15×15; --size chooses.', '8,-3, 6,-4, 5,-4'],
   ['Game 1 is already over.', 'a1b1c1d1e1/h8/w'],
   ['nor a list of moves', '# nothing\n'],
   ['The record has t1, which --size 15 has not.', '(;SZ[20];B[tt])'],
