@@ -5,7 +5,7 @@ import type { Resources } from './engine-slot.ts';
  * How the process grows beside its tables, as measured under Linux: in a long match, in one with V8
  * squeezed, and in that if Yixin's searches and the opening rules are loaded too.
  */
-const GROWTH_MB = { usual: 30, least: 3, tight: 7 };
+const GROWTH_MB = { usual: 30, least: 2, tight: 7 };
 /** The table of proofs, which the first long search takes. */
 const PROOFS_MB = 4;
 const BOOK_MB = 16;

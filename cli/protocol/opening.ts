@@ -11,6 +11,7 @@ export interface OpeningQuestion {
 }
 
 export const PROPOSED_STONES = 3;
+export const STONES_BEFORE_OFFERS = 4;
 
 export const placing = (point: Point): Action => ({ type: 'place', point });
 

@@ -1,13 +1,12 @@
 import type { Readable } from 'node:stream';
 import type { Book } from '../../lib/book/book.ts';
 import type { Backend, Engine, EngineOptions } from '../../lib/engine/api.ts';
-import { backendsFor } from '../../lib/engine/backends.ts';
 import { createEngine } from '../../platform/node/create-engine.ts';
 import { readBytes } from '../input-file.ts';
 import { type BookSource, lazyBook } from './book-source.ts';
 import { Brain } from './brain.ts';
 import { EngineSlot, type Resources } from './engine-slot.ts';
-import { makeV8Frugal, type Phase, tuneV8 } from './frugal-v8.ts';
+import { allowCompilers, makeV8Frugal, squeezeV8 } from './frugal-v8.ts';
 import { Info } from './info.ts';
 import { opponentNamed } from './level.ts';
 import { converse } from './session.ts';
@@ -43,9 +42,8 @@ export async function speakProtocol(
   { backend, level, book, threads, seed, weights: weightFile, param: parameters }: EngineFlags,
   input: Readable,
   write: (line: string) => void,
-  enter: (phase: Phase) => void = (): void => undefined,
+  tuneV8?: (isTight: boolean) => void,
 ): Promise<void> {
-  enter('starting');
   const opponent = level === undefined ? undefined : opponentNamed(level);
   const weights =
     weightFile === undefined ? undefined : await readBytes(weightFile, MAX_WEIGHTS_MB);
@@ -55,13 +53,11 @@ export async function speakProtocol(
   const slot = await EngineSlot.open(start, info.resources(threads));
   // This would otherwise be loaded on the first move's time.
   if (opponent) await import('../../lib/players/choose-move.ts');
-  enter('started');
 
   let hasEnded = false;
   const say = (line: string): void => void (hasEnded || write(line));
   const openBook: BookSource = book === false ? async () => undefined : lazyBook(loadBook, say);
-  const squeeze = (): void => enter('tight');
-  const thinker = new Thinker(slot, info, { opponent, seed, threads, openBook, squeeze }, say);
+  const thinker = new Thinker(slot, info, { opponent, seed, threads, openBook, tuneV8 }, say);
   await converse(new Brain(info, thinker, say), input);
   hasEnded = true;
   await slot.close();
@@ -70,8 +66,11 @@ export async function speakProtocol(
 export async function runEngine(flags: EngineFlags): Promise<void> {
   makeV8Frugal();
   const write = (line: string): void => void process.stdout.write(`${line}\n`);
-  const runsJsBuild = backendsFor(flags.backend)[0] === 'js';
-  await speakProtocol(flags, process.stdin, write, (phase) => tuneV8(phase, runsJsBuild));
+  const runsJsBuild = flags.backend === 'js';
+  if (runsJsBuild) allowCompilers();
+  await speakProtocol(flags, process.stdin, write, (isTight) =>
+    isTight ? squeezeV8(runsJsBuild) : allowCompilers(),
+  );
   // The manager may keep the input open, which would keep the process alive.
   process.stdout.write('', () => process.exit());
 }

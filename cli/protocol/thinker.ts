@@ -28,8 +28,8 @@ interface Setup {
   readonly seed?: number;
   readonly threads: number;
   readonly openBook: BookSource;
-  /** Trades a little speed for memory. */
-  readonly squeeze: () => void;
+  /** Chooses between speed and memory. It is called before real work, when the limit is known. */
+  readonly tuneV8?: (isTight: boolean) => void;
 }
 
 /** Turns a position and the manager's settings into a decision, in time. */
@@ -57,7 +57,6 @@ export class Thinker {
     const plan = planMemory(wanted, this.#info.maxMemoryMb, this.#startMb, residentMb());
     this.#slot.request(plan.resources);
     this.#slot.tableMb = plan.tableMb;
-    if (plan.isTight && !this.#plan?.isTight) this.#setup.squeeze();
     this.#plan = plan;
   }
 
@@ -97,7 +96,7 @@ export class Thinker {
     return this.#onTheClock(async (engine, limitsNow) => {
       // The protocol has no way to say that the game is over, and the library will not search on.
       if (findWin(position, rule)) {
-        const points = emptyPoints(position);
+        const points = emptyPoints(position).filter((point) => !exclude.includes(point));
         return [points.find((point) => isLegal(position, rule, point)) ?? points[0]];
       }
       const moves = await analysis({ engine, query, limitsNow, signal, reporter });
@@ -129,6 +128,7 @@ export class Thinker {
 
   async #book(size: number, limits: SearchLimits = {}): Promise<Book | undefined> {
     if (size !== DEFAULT_SIZE || this.#plan?.isTight) return undefined;
+    this.#setup.tuneV8?.(false);
     return this.#setup.openBook(withoutClock(limits).timeMs);
   }
 
@@ -141,6 +141,7 @@ export class Thinker {
   ): Promise<T> {
     const startedAt = performance.now();
     const spentMs = (): number => performance.now() - startedAt;
+    this.#setup.tuneV8?.(this.#plan?.isTight ?? false);
     // An ERROR would lose the game for certain, and the manager may count memory another way.
     const warning = this.#plan?.warning;
     if (warning && warning !== this.#lastWarning) this.#say(`MESSAGE ${warning}`);

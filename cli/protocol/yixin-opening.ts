@@ -4,7 +4,13 @@ import { afterMove, emptyPosition, type Position } from '../../lib/rules/positio
 import { equivalentPoints } from '../../lib/rules/symmetry.ts';
 import { quote } from '../failure.ts';
 import { checkStoneCount, readStones } from './board.ts';
-import { placing, pointsIn, PROPOSED_STONES, swap2Actions } from './opening.ts';
+import {
+  placing,
+  pointsIn,
+  PROPOSED_STONES,
+  STONES_BEFORE_OFFERS,
+  swap2Actions,
+} from './opening.ts';
 import type { OpeningQuestion } from './opening.ts';
 import type { Handler, Request } from './requests.ts';
 import type { Table } from './table.ts';
@@ -19,7 +25,6 @@ interface Step {
 }
 
 const MOST_OFFERS = 8;
-const STONES_BEFORE_OFFERS = 4;
 const KEEP: Action = { type: 'keep' };
 
 const yesIf = (holds: boolean): string => (holds ? 'YES' : 'NO');

@@ -7,6 +7,7 @@ import { quote } from '../failure.ts';
 import { VERSION } from '../version.ts';
 import { readPoints, readYixinBoard } from './board.ts';
 import type { Info } from './info.ts';
+import { STONES_BEFORE_OFFERS } from './opening.ts';
 import type { Handler } from './requests.ts';
 import type { Table } from './table.ts';
 import type { Thinker } from './thinker.ts';
@@ -17,8 +18,6 @@ export const SILENT_YIXIN_COMMANDS = [
   ...['YXBOARD', 'YXHASHCLEAR', 'YXSHOWINFO'],
   ...['YXBLOCK', 'YXBLOCKUNDO', 'YXBLOCKRESET', 'YXBLOCKPATHRESET'],
 ];
-
-const STONES_BEFORE_OFFERS = 4;
 
 function readLineCount(argument: string): number {
   if (/^0*[1-9]\d*$/.test(argument)) return Math.min(Number(argument), MAX_LINES);

@@ -8,7 +8,7 @@ const PLIES_SHOWN = 8;
 const ROWS = 20;
 
 /** An estimate is never rounded to 0% or 100%, which would read as a proof. */
-export function describeWorth({ winRate, winIn }: Assessment): string {
+function describeWorth({ winRate, winIn }: Assessment): string {
   if (winIn) return `${winIn > 0 ? 'win' : 'loss'} in ${Math.abs(winIn)}`;
   return `${Math.min(99, Math.max(1, Math.round(100 * winRate)))}%`;
 }

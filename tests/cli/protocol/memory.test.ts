@@ -16,8 +16,8 @@ test('a roomy limit changes nothing, and a smaller one takes threads and table a
 
 test('a tight limit keeps the running engine, and lets it use less of its table', () => {
   expect(plan(100, 4, 32)).toEqual({ tableMb: 15, isTight: true });
-  expect(plan(82, 1, 32)).toEqual({ tableMb: 1, isTight: true });
-  expect(plan(81, 1, 32).warning).toContain('needs 82 MB');
+  expect(plan(81, 1, 32)).toEqual({ tableMb: 1, isTight: true });
+  expect(plan(80, 1, 32).warning).toContain('needs 81 MB');
 });
 
 test('a table that has already outgrown the limit is given back', () => {

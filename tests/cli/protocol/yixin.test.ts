@@ -229,3 +229,13 @@ test('a command that Wuzi lacks gets one answer, however many lines it has', asy
     expect(replies, lines[0]).toEqual([expect.stringMatching(/^UNKNOWN /), point]);
   }
 });
+
+test('a blocked point is not the answer in a game that is already won', async () => {
+  const won = ['BOARD', ...[0, 1, 2, 3, 4].map((x) => `${x},7,2`), 'DONE'];
+  const engine = connect();
+  await engine.ask('START 15');
+  const first = await engine.ask(...won);
+  const second = await engine.ask('YXBLOCK', first, 'DONE', ...won);
+  expect(second).toEqual(point);
+  expect(second).not.toBe(first);
+});
