@@ -8,7 +8,7 @@ import { foursLineLength } from '../threats/fours';
 /**
  * What a proof search is to show: that the attacker wins within a limit. The length of a win is its
  * plies up to the five. As in composed problems, a four that the defender throws in is not counted,
- * and nor is its block.
+ * and nor is its block, unless `countEveryPly` says so.
  */
 
 /** As a limit, any win will do. */
@@ -23,6 +23,13 @@ export let attacker = 0;
 /** A search that is not thorough leaves out unlikely attacks, but never a defence. */
 export let isThorough = false;
 
+let isEveryPlyCounted = false;
+
+/** The playing search announces the plies that a game can really last. */
+export function countEveryPly(wanted: bool): void {
+  isEveryPlyCounted = wanted;
+}
+
 export function setGoal(colour: i32, thorough: bool): void {
   attacker = colour;
   isThorough = thorough;
@@ -34,9 +41,8 @@ export function isAttackersTurn(): bool {
 
 /** What a move adds to the length of a win. A defender's four takes off what its block will add. */
 export function pliesOf(cell: i32): i32 {
-  const isThrownIn =
-    !isAttackersTurn() && threatAt(cell, toMove) >= Threat.Four && !canMake(attacker, Threat.Five);
-  return isThrownIn ? -1 : 1;
+  if (isEveryPlyCounted || isAttackersTurn()) return 1;
+  return threatAt(cell, toMove) >= Threat.Four && !canMake(attacker, Threat.Five) ? -1 : 1;
 }
 
 export function limitAfter(cell: i32, limit: i32): i32 {

@@ -10,7 +10,7 @@ import { MoveList, newMoveList } from '../moves/move-list';
 import { orderMoves } from './ordering';
 import { bestLineCell, bestLineLength } from './best-line';
 
-const MAX_LINE = 40;
+const MAX_LINE = 96;
 const HEADER_BYTES = 16;
 const ROOT_MOVE_BYTES = HEADER_BYTES + 2 * MAX_LINE;
 

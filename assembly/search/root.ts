@@ -9,7 +9,13 @@ import { pliesToStaticWin } from '../threats/static-win';
 import { aspirationWindow } from './parameters';
 import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
 import { INFINITE, isLoss, isProven, lossAt, PLY, winAt } from './score';
-import { search, searchLaterMove, setRootEvaluation } from './search';
+import {
+  isGoodEnough,
+  search,
+  searchLaterMove,
+  setRootEvaluation,
+  settleForAnyWin,
+} from './search';
 import { reductionFor, Trait } from './selectivity';
 
 const MAX_DEPTH = 99;
@@ -47,7 +53,7 @@ function endsGame(score: i32): bool {
 /** Finds the best of the moves from rank `first` down, and promotes it to that rank. */
 function searchWindow(first: i32, alpha: i32, beta: i32, depth: i32): i32 {
   let best = -INFINITE;
-  for (let rank = first; rank < rootMoveCount && best < beta; rank++) {
+  for (let rank = first; rank < rootMoveCount && best < beta && !isGoodEnough(best); rank++) {
     const move = rootMove(rank);
     const score = searchRootMove(move, rank - first, alpha, beta, depth);
     if (stopped) break;
@@ -138,6 +144,7 @@ export function deepen(lines: i32, margin: i32, seed: i32, firstDepth: i32): voi
   startBudget();
   for (let depth = firstDepth; depth <= MAX_DEPTH; depth++) {
     if (depth <= max(firstDepth, DEPTH_OF_A_FORK)) promoteStaticWin();
+    settleForAnyWin(!isProven(rootMove(0).score));
     const found = searchLines(lines, margin, depth);
     if (stopped) avoidProvenLoss();
     if (stopped || !finishDepth(depth, found)) return;

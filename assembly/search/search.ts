@@ -30,6 +30,17 @@ const CUT_OR_PRINCIPAL = Trait.ExpectsCut | Trait.Principal;
 /** Set by `searchMoves`. */
 let bestMoveFound = NO_CELL;
 
+/** Until the root is decided, no nodes are spent on finding a quicker win than the first. */
+let isAnyWinEnough = true;
+
+export function settleForAnyWin(wanted: bool): void {
+  isAnyWinEnough = wanted;
+}
+
+export function isGoodEnough(score: i32): bool {
+  return isAnyWinEnough && isWin(score);
+}
+
 export function setRootEvaluation(evaluation: i32): void {
   evaluations[0] = evaluations[2] = evaluation;
   evaluations[1] = -evaluation;
@@ -189,7 +200,7 @@ function searchMoves(
   let bestMove = NO_CELL;
   let mayNarrow = !(traits & Trait.Defending);
   forgetChildrensWinner();
-  for (let tried = 0; best < beta && !stopped; tried++) {
+  for (let tried = 0; best < beta && !isGoodEnough(best) && !stopped; tried++) {
     const cell = picker.next();
     const surprise = picker.surprise;
     if (!cell || (!isLoss(best) && isTooLate(tried, surprise, depth, traits))) break;

@@ -2,7 +2,7 @@ import { MAX_POINTS } from '../board/grid';
 import { toMove } from '../board/position';
 import { Threat } from '../board/threat';
 import { canMake } from '../board/threat-sets';
-import { spentNodes, startBudget, stopped } from '../budget';
+import { spentNodes, stopped } from '../budget';
 import { takeHintsFrom } from '../proof/attacks';
 import { ANY_LENGTH, pliesOfFours } from '../proof/goal';
 import {
@@ -15,12 +15,9 @@ import {
   wasCutShort,
 } from '../proof/proof-search';
 import { findsQuickWin, findsWin, foursInLine, ranOutOfTries, shortenWin } from '../threats/fours';
-import { winningMoveOfSearch } from './hints';
 import { Care, publishMainLine } from './main-line';
+import { publishLineOfSearch, winningMoveOfSearch } from './playing-search';
 import { draftFive, draftFours, publishDraft } from './solution';
-
-/** A win by fours is the cheapest to prove, so a search for threats looks this hard for one. */
-const TRIES_BEFORE_THREATS = 5000;
 
 const FIRST_ROUND_NODES = 1024;
 const LONGEST_ROUND_NODES = 1 << 22;
@@ -38,6 +35,9 @@ let isStuck = false;
 /** Whether the playing search has shown the way, which may well lead through an unlikely attack. */
 let isGuided = false;
 
+/** Whether the playing search's win stands as the solution, for want of one by threats alone. */
+let hasLineOfSearch = false;
+
 /** The longest win that would still be news. */
 function longestWanted(): i32 {
   return shortest ? shortest - 2 : ANY_LENGTH;
@@ -48,9 +48,20 @@ function isExhausted(): bool {
   return safeFor >= longestWanted();
 }
 
+/** Whether only unlikely attacks are left to try. Ruling those out takes far longer. */
+export function haveLikelyAttacksFailed(): bool {
+  return likelySafeFor >= longestWanted();
+}
+
 export function solutionResult(): Result {
   if (shortest) return Result.Win;
-  return isExhausted() && !wasCutShort ? Result.None : Result.Unknown;
+  if (isExhausted() && !wasCutShort) return Result.None;
+  return hasLineOfSearch ? Result.Win : Result.Unknown;
+}
+
+/** The length of the win by threats, or 0 while there is none. */
+export function solutionPlies(): i32 {
+  return shortest;
 }
 
 export function isSolutionShortest(): bool {
@@ -65,9 +76,8 @@ function publishFours(): void {
 
 /** Makes a five or a win by fours the solution, if there is one. */
 function beginWithFours(tries: i32): void {
-  startBudget();
   resetProver();
-  isStuck = isGuided = false;
+  isStuck = isGuided = hasLineOfSearch = false;
   shortest = 0;
   safeFor = likelySafeFor = 1;
   if (canMake(toMove, Threat.Five)) {
@@ -122,7 +132,7 @@ function ask(limit: i32, thorough: bool, nodes: i32): Result {
 
 /** Asks for any win that would be news: by likely attacks, and once those have failed by all. */
 function dive(nodes: i32): void {
-  const thorough = likelySafeFor >= longestWanted() || (isGuided && !shortest);
+  const thorough = haveLikelyAttacksFailed() || (isGuided && !shortest);
   if (!isExhausted()) ask(longestWanted(), thorough, nodes);
 }
 
@@ -144,9 +154,12 @@ function nextRound(): i32 {
   return roundNodes;
 }
 
-/** VCT, for the side to move. `seeksOn` and `shortenSolution` go on from here. */
-export function beginSolvingByThreats(): void {
-  beginWithFours(TRIES_BEFORE_THREATS);
+/**
+ * VCT, for the side to move. A win by fours is the cheapest to prove, so it is tried first.
+ * `seeksOn` and `shortenSolution` go on from here.
+ */
+export function beginSolvingByThreats(triesForFours: i32): void {
+  beginWithFours(triesForFours);
   roundNodes = FIRST_ROUND_NODES;
 }
 
@@ -174,8 +187,12 @@ export function seeksOn(nodes: i32): bool {
   return isUndecided();
 }
 
-/** For when the playing search has just found a win here: the dives then try its moves first. */
+/**
+ * For when the playing search has just proven a win here. It may need a quiet move, so the search
+ * for one by threats goes on, and tries its moves first.
+ */
 export function followSearch(): void {
+  hasLineOfSearch = publishLineOfSearch();
   isGuided = true;
   takeHintsFrom(winningMoveOfSearch);
 }

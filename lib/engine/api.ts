@@ -114,7 +114,10 @@ export interface SolveRequest extends PositionQuery {
   readonly tableMb?: number;
 }
 
-/** `win` and `none` are proofs. `unknown` means that a limit or an abort came first. */
+/**
+ * `win` and `none` are proofs. `unknown` means that a limit or an abort came first. A VCT that ends
+ * so is still a `win` if the playing search has proven one, though that may need a quiet move.
+ */
 export const SOLVE_RESULTS = ['win', 'none', 'unknown'] as const;
 
 export interface Solution {

@@ -32,11 +32,15 @@ export interface CoreExports extends BoardExports, WeightExports {
   searchByTextbook(stage: number, depth: number): void;
   resetProofTable(start: number, bytes: number): void;
   solveByFours(shorteningNodes: number): void;
-  beginSolvingByThreats(): void;
+  startBudget(): void;
+  countEveryPly(wanted: boolean): void;
+  beginSolvingByThreats(triesForFours: number): void;
   seeksOn(nodes: number): number;
+  haveLikelyAttacksFailed(): number;
   followSearch(): void;
   shortenSolution(nodes: number): void;
   solutionResult(): number;
+  solutionPlies(): number;
   isSolutionShortest(): number;
   solutionEndsInFive(): number;
   solutionLength(): number;
@@ -68,8 +72,9 @@ export interface Core {
 }
 
 export const MEGABYTE = 1 << 20;
-/** These two match assembly/memory.ts. */
-export const FIXED_BYTES = 10 * MEGABYTE;
+/** These three match assembly/memory.ts. The proofs are the last part of the fixed bytes. */
+export const FIXED_BYTES = 14 * MEGABYTE;
+export const PLAYING_PROOFS_BYTES = 4 * MEGABYTE;
 export const THREAD_BYTES = 4 * MEGABYTE;
 
 const PAGE_BYTES = 1 << 16;

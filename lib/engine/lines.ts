@@ -1,5 +1,8 @@
-import type { Line, MovePrior } from './api.ts';
+import type { Point } from '../rules/point.ts';
+import type { Line, MovePrior, SearchReport } from './api.ts';
 import { type CoreExports, pointOfCell } from './core.ts';
+
+type Lines = SearchReport['lines'];
 
 /** These match assembly/search/score.ts and assembly/evaluation/units.ts. */
 const WIN = 30_000;
@@ -34,7 +37,7 @@ function readLine(exports: CoreExports, rank: number): Line {
   return isProven(score) ? { ...line, winIn: Math.sign(score) * pliesToEnd(score) } : line;
 }
 
-export function readLines(exports: CoreExports, wanted: number): [Line, ...Line[]] {
+export function readLines(exports: CoreExports, wanted: number): Lines {
   const others = Math.min(wanted, exports.countRootMoves()) - 1;
   const lines: [Line, ...Line[]] = [
     readLine(exports, 0),
@@ -42,6 +45,26 @@ export function readLines(exports: CoreExports, wanted: number): [Line, ...Line[
   ];
   // Only a search that was cut off in its first depth leaves them out of order.
   return lines.sort((a, b) => b.score - a.score);
+}
+
+export function readSolutionLine(exports: CoreExports): Point[] {
+  return Array.from({ length: exports.solutionLength() }, (_, index) =>
+    pointOfCell(exports.solutionCell(index)),
+  );
+}
+
+/** The proof search's win by threats, if it has one. */
+export function readProvenLine(exports: CoreExports): Line | undefined {
+  const winIn = exports.solutionPlies();
+  if (winIn === 0) return undefined;
+  return { moves: readSolutionLine(exports), score: WIN - winIn, winRate: 1, winIn };
+}
+
+/** Puts a proven win first, unless the lines hold one as quick. */
+export function withProvenLine(lines: Lines, proven: Line | undefined): Lines {
+  if (!proven || proven.score <= lines[0].score) return lines;
+  const others = lines.filter(({ moves }) => moves[0] !== proven.moves[0]);
+  return [proven, ...others.slice(0, lines.length - 1)];
 }
 
 export function readPriors(exports: CoreExports): MovePrior[] {

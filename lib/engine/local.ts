@@ -26,12 +26,19 @@ import { Supervisor } from './supervisor.ts';
 import { MIN_TABLE_BYTES, proofTableBytesFor, tableBytesFor } from './table-size.ts';
 import type { Team } from './team.ts';
 import { checkOptions, checkQuery, checkRequest, checkSolveRequest } from './validate.ts';
+import { WinProver } from './win-prover.ts';
+
+/** Whether a search must neither meet earlier ones' entries nor leave its own. */
+function standsAlone({ repeatable = false, stage = 'pruning' }: SearchRequest): boolean {
+  return repeatable || stage !== 'pruning';
+}
 
 /** An engine that searches on the calling thread, and so blocks it. */
 export class LocalEngine implements Engine {
   readonly backend: Backend;
   readonly #core: Core;
   readonly #team: Team;
+  readonly #prover: WinProver;
   readonly #tableRoom: number;
   #tableBytes = MIN_TABLE_BYTES;
   #rule?: Rule;
@@ -47,6 +54,7 @@ export class LocalEngine implements Engine {
     this.backend = backend;
     this.#core = core;
     this.#team = team;
+    this.#prover = new WinProver(core.exports);
   }
 
   get threads(): number {
@@ -66,7 +74,10 @@ export class LocalEngine implements Engine {
     return this.#inTurn(async () => {
       const position = checkRequest(request);
       const { exports } = this.#core;
-      const supervisor = new Supervisor(exports, request, controls, () => this.#team.nodes());
+      this.#prepare(request.rule, position.size);
+      if (standsAlone(request)) this.#forget();
+      const otherNodes = (): number => this.#team.nodes();
+      const supervisor = new Supervisor(exports, request, controls, otherNodes, this.#prover);
       this.#core.supervisor = supervisor;
       try {
         this.#run(request, position);
@@ -126,6 +137,7 @@ export class LocalEngine implements Engine {
 
   #forget(): void {
     if (this.#searchesSinceClear > 0) this.#core.exports.clearTable();
+    this.#prover.forget();
     this.#searchesSinceClear = 0;
     this.#tableBytes = MIN_TABLE_BYTES;
   }
@@ -151,9 +163,6 @@ export class LocalEngine implements Engine {
   #run(request: SearchRequest, position: Position): void {
     const { rule, limits, lines = 1, exclude = [], seed, stage = 'pruning', repeatable } = request;
     const { exports } = this.#core;
-    this.#prepare(rule, position.size);
-    const standsAlone = repeatable || stage !== 'pruning';
-    if (standsAlone) this.#forget();
     if (this.#solverBytes > 0) exports.resetProofTable(FIXED_BYTES, this.#solverBytes);
     this.#solverBytes = 0;
     const wanted = Math.min(this.#roomFor(request), tableBytesFor(limits, this.threads));
@@ -173,7 +182,7 @@ export class LocalEngine implements Engine {
     } else {
       exports.searchByTextbook(SEARCH_STAGES.indexOf(stage), limits.depth ?? 1);
     }
-    if (standsAlone) this.#forget();
+    if (standsAlone(request)) this.#forget();
   }
 }
 

@@ -1,17 +1,19 @@
 import { Allowance, type LocalControls } from './allowance.ts';
 import { type Solution, SOLVE_RESULTS, type SolveRequest } from './api.ts';
-import { type Core, type CoreExports, FIXED_BYTES, pointOfCell } from './core.ts';
-import { ANY_MARGIN, isProven } from './lines.ts';
+import { type Core, type CoreExports, FIXED_BYTES } from './core.ts';
+import { ANY_MARGIN, isProven, readSolutionLine } from './lines.ts';
+import { ANY_NODES, ProofTurns } from './proof-turns.ts';
 
-/** This matches assembly/proof/proof-search.ts. */
-const ANY_NODES = 2 ** 31 - 1;
+const TRIES_FOR_FOURS = 5000;
 
 /** Showing that a long win is the shortest could take years, so it needs a limit of its own. */
 const SHORTENING_NODES_WITHOUT_LIMITS = 1_000_000;
 
 /** Most answers come sooner than this, and would only be delayed by the playing search. */
 const NODES_BEFORE_SEARCH = 20_000;
-const PROOF_NODES_PER_SEARCH_NODE = 3;
+
+/** As in play, so that a win which the playing search proves in some time is known here too. */
+const PROOF_SHARE = 1;
 
 function shorteningNodes({ shorten = true, limits = {} }: SolveRequest): number {
   if (!shorten) return 0;
@@ -28,18 +30,16 @@ function seekBesideSearch(core: Core, allowance: Allowance): void {
   const { exports } = core;
   // The search asks for a new batch, and the rest of this one would count by its chance size.
   allowance.nodes -= exports.unspentNodes();
-  let turnEndedAt = allowance.nodes;
-  const spent = (): number => allowance.nodes - exports.unspentNodes();
+  const turns = new ProofTurns(exports, allowance);
   core.supervisor.finishDepth = () => {
     const score = exports.rootScore(0);
     if (isProven(score)) {
       if (score > 0) exports.followSearch();
       return false;
     }
-    const share = (spent() - turnEndedAt) * PROOF_NODES_PER_SEARCH_NODE;
-    const isUndecided = exports.seeksOn(Math.min(share, ANY_NODES));
-    turnEndedAt = spent();
-    return Boolean(isUndecided);
+    let isUndecided = true;
+    turns.offer(PROOF_SHARE, (nodes) => (isUndecided = Boolean(exports.seeksOn(nodes))));
+    return isUndecided;
   };
   exports.deepen(1, ANY_MARGIN, 0, 1);
   exports.seeksOn(ANY_NODES);
@@ -54,7 +54,7 @@ function solveByThreats(
   const { exports } = core;
   const half = tableBytes / 2;
   exports.resetProofTable(FIXED_BYTES, half);
-  exports.beginSolvingByThreats();
+  exports.beginSolvingByThreats(TRIES_FOR_FOURS);
   if (exports.seeksOn(NODES_BEFORE_SEARCH)) {
     exports.placeTable(FIXED_BYTES + half, half);
     exports.clearTable();
@@ -68,9 +68,7 @@ function readSolution(exports: CoreExports): Omit<Solution, 'nodes' | 'ms'> {
   if (result !== 'win') return { result, line: [] };
   return {
     result,
-    line: Array.from({ length: exports.solutionLength() }, (_, index) =>
-      pointOfCell(exports.solutionCell(index)),
-    ),
+    line: readSolutionLine(exports),
     ending: exports.solutionEndsInFive() ? 'five' : 'forced-foul',
     shortest: Boolean(exports.isSolutionShortest()),
   };
@@ -87,6 +85,8 @@ export function runSolver(
   const { mode, limits = {} } = request;
   const allowance = new Allowance(limits.timeMs ?? Infinity, limits.nodes ?? Infinity, controls);
   core.supervisor = { allowNodes: () => allowance.next(), finishDepth: () => false };
+  exports.countEveryPly(false);
+  exports.startBudget();
   if (mode === 'vcf') {
     exports.resetProofTable(FIXED_BYTES, tableBytes);
     exports.solveByFours(shorteningNodes(request));

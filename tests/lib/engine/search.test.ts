@@ -6,6 +6,7 @@ import { findWin } from '../../../lib/rules/five.ts';
 import { isLegal, legalPoints } from '../../../lib/rules/foul.ts';
 import { afterMove, isFull } from '../../../lib/rules/position.ts';
 import { type Rule, RULES } from '../../../lib/rules/rule.ts';
+import { endingOf } from '../../../lib/solver/ending.ts';
 import { nodeHost } from '../../../platform/node/host.ts';
 import { crowdedPositions, fixtureRows, positionOf } from '../../assembly/positions.ts';
 
@@ -59,6 +60,36 @@ test.each(RULES)('under %s a win that is announced is delivered in time', async 
     expect(findWin(position, rule)?.colour).toBe(start.toMove);
   });
   await fc.assert(property, { seed: 7, numRuns: 25 });
+});
+
+describe('a win that is felt before alpha-beta has refuted every defence', () => {
+  const position = positionOf('g8j10g7h5i8f6d3e6f4d7e9/h7f7g6f5h8e4e5d6d8f10/w');
+  const request = { position, rule: 'renju', limits: { nodes: 40_000 } } as const;
+
+  test('is proven, with a line to its end, and carried out in time', async () => {
+    await engine.clear();
+    const { moves, winIn = 0 } = (await engine.search(request)).lines[0];
+    expect(endingOf(position, 'renju', moves)).toBeDefined();
+    let current = afterMove(position, moves[0]);
+    for (let ply = 1; ply < winIn && !findWin(current, 'renju'); ply++) {
+      const { move, lines } = await engine.search({ ...request, position: current });
+      if (ply % 2 === 0) expect(lines[0].winIn).toBeLessThanOrEqual(winIn - ply);
+      current = afterMove(current, move);
+    }
+    expect(findWin(current, 'renju')?.colour).toBe('white');
+  });
+
+  test('comes first among several lines, and only once', async () => {
+    await engine.clear();
+    const { lines } = await engine.search({ ...request, limits: { nodes: 150_000 }, lines: 3 });
+    expect(lines[0].winIn).toBeGreaterThan(0);
+    expect(new Set(lines.map(({ moves }) => moves[0])).size).toBe(3);
+  });
+
+  test('is not played when its move is excluded', async () => {
+    const { move } = await engine.search(request);
+    expect((await engine.search({ ...request, exclude: [move] })).move).not.toBe(move);
+  });
 });
 
 test('a double three that the policy does not expect is still the quickest win', async () => {

@@ -161,6 +161,20 @@ describe('an undecided position', () => {
     await worker.dispose();
   });
 
+  test.each([
+    ['standard', 'l7m7k8i14/o8j11j7l8/b'],
+    ['freestyle', 'j5m9n11j8j6l8k8h8i7h6/m5k11j10k9j7k7m8i8k5m7/b'],
+  ] as const)('is a win once the playing search has proven one: %s %s', async (rule, stones) => {
+    const position = positionOf(stones);
+    await engine.clear();
+    const { nodes, lines } = await engine.search({ position, rule, limits: { nodes: 100_000 } });
+    expect(lines[0].winIn).toBeGreaterThan(0);
+    const limits = { nodes: 20_000 + 2 * nodes };
+    const solution = await engine.solve({ position, rule, mode: 'vct', limits, shorten: false });
+    expect(solution).toMatchObject({ result: 'win', shortest: false });
+    expect(endingOf(position, rule, solution.line)).toBe(solution.ending);
+  });
+
   test('leaves nothing behind for the next search', async () => {
     const request = { ...LONG_FIGHT, limits: { nodes: 3000 } };
     await engine.clear();
