@@ -28,11 +28,6 @@ import type { Team } from './team.ts';
 import { checkOptions, checkQuery, checkRequest, checkSolveRequest } from './validate.ts';
 import { WinProver } from './win-prover.ts';
 
-/** Whether a search must neither meet earlier ones' entries nor leave its own. */
-function standsAlone({ repeatable = false, stage = 'pruning' }: SearchRequest): boolean {
-  return repeatable || stage !== 'pruning';
-}
-
 /** An engine that searches on the calling thread, and so blocks it. */
 export class LocalEngine implements Engine {
   readonly backend: Backend;
@@ -74,8 +69,6 @@ export class LocalEngine implements Engine {
     return this.#inTurn(async () => {
       const position = checkRequest(request);
       const { exports } = this.#core;
-      this.#prepare(request.rule, position.size);
-      if (standsAlone(request)) this.#forget();
       const otherNodes = (): number => this.#team.nodes();
       const supervisor = new Supervisor(exports, request, controls, otherNodes, this.#prover);
       this.#core.supervisor = supervisor;
@@ -163,6 +156,9 @@ export class LocalEngine implements Engine {
   #run(request: SearchRequest, position: Position): void {
     const { rule, limits, lines = 1, exclude = [], seed, stage = 'pruning', repeatable } = request;
     const { exports } = this.#core;
+    this.#prepare(rule, position.size);
+    const standsAlone = repeatable || stage !== 'pruning';
+    if (standsAlone) this.#forget();
     if (this.#solverBytes > 0) exports.resetProofTable(FIXED_BYTES, this.#solverBytes);
     this.#solverBytes = 0;
     const wanted = Math.min(this.#roomFor(request), tableBytesFor(limits, this.threads));
@@ -182,7 +178,7 @@ export class LocalEngine implements Engine {
     } else {
       exports.searchByTextbook(SEARCH_STAGES.indexOf(stage), limits.depth ?? 1);
     }
-    if (standsAlone(request)) this.#forget();
+    if (standsAlone) this.#forget();
   }
 }
 

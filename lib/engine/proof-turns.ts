@@ -11,13 +11,12 @@ export const SHORTEST_TURN = 1000;
 export class ProofTurns {
   readonly #exports: CoreExports;
   readonly #allowance: Allowance;
-  #credit: number;
+  #credit = 0;
   #lastEndedAt: number;
 
-  constructor(exports: CoreExports, allowance: Allowance, credit: number = 0) {
+  constructor(exports: CoreExports, allowance: Allowance) {
     this.#exports = exports;
     this.#allowance = allowance;
-    this.#credit = credit;
     this.#lastEndedAt = allowance.nodes;
   }
 

@@ -38,7 +38,7 @@ export class WinProver {
     const isShort = (limits.nodes ?? Infinity) < LEAST_NODES;
     if (isShort || exclude.length > 0 || (stage ?? 'pruning') !== 'pruning') return () => undefined;
     const exports = this.#exports;
-    const turns = new ProofTurns(exports, allowance, this.#hasProofs ? SHORTEST_TURN : 0);
+    const turns = new ProofTurns(exports, allowance);
     let hasBegun = false;
     let proven: Line | undefined;
     const takeTurn = (nodes: number): void => {
@@ -51,6 +51,7 @@ export class WinProver {
     };
     return (score) => {
       if (isProven(score)) return proven;
+      if (this.#hasProofs && !hasBegun) takeTurn(SHORTEST_TURN);
       const isHopeless = hasBegun && exports.haveLikelyAttacksFailed();
       if (proven || score >= WINNING_SCORE) turns.offer(SHARE_WHEN_WINNING, takeTurn);
       else if (!isHopeless) turns.offer(SHARE_OTHERWISE, takeTurn);
