@@ -125,7 +125,12 @@ try {
     await page
       .locator('.moves button')
       .nth(move - 1)
-      .click();
+      .hover();
+    // Raw mouse events and a pause keep Playwright's own work in the page out of the measurement.
+    await page.mouse.down();
+    await sleep(SEARCH_MS);
+    await page.mouse.up();
+    await sleep(SEARCH_MS);
     jumps.push(await shown());
   }
   console.log(
