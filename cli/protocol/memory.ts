@@ -1,3 +1,4 @@
+import { MEGABYTE, PLAYING_PROOFS_BYTES } from '../../lib/engine/core.ts';
 import { DEFAULT_HASH_MB } from '../../lib/engine/validate.ts';
 import type { Resources } from './engine-slot.ts';
 
@@ -5,9 +6,9 @@ import type { Resources } from './engine-slot.ts';
  * How the process grows beside its tables, as measured under Linux: in a long match, in one with V8
  * squeezed, and in that if Yixin's searches and the opening rules are loaded too.
  */
-const GROWTH_MB = { usual: 30, least: 2, tight: 7 };
+const GROWTH_MB = { usual: 30, least: 6, tight: 9 };
 /** The table of proofs, which the first long search takes. */
-const PROOFS_MB = 4;
+const PROOFS_MB = PLAYING_PROOFS_BYTES / MEGABYTE;
 const BOOK_MB = 16;
 /** An engine without its table. The old one lives on while a new one starts. */
 const ENGINE_MB = 30;

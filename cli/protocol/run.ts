@@ -13,7 +13,8 @@ import { converse } from './session.ts';
 import { Thinker } from './thinker.ts';
 
 const MAX_WEIGHTS_MB = 64;
-const WARM_UP = { position: 'h8i9j6', rule: 'freestyle', limits: { timeMs: 30 } } as const;
+/** Too short, on any machine, to touch the table of proofs, which a tight limit counts apart. */
+const WARM_UP = { position: 'h8i9j6', rule: 'freestyle', limits: { nodes: 5000 } } as const;
 
 export interface EngineFlags {
   readonly backend: Backend | 'auto';
