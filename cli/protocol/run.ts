@@ -14,7 +14,11 @@ import { Thinker } from './thinker.ts';
 
 const MAX_WEIGHTS_MB = 64;
 /** Too short, on any machine, to touch the table of proofs, which a tight limit counts apart. */
-const WARM_UP = { position: 'h8i9j6', rule: 'freestyle', limits: { nodes: 5000 } } as const;
+const WARM_UP = {
+  position: 'h8i9j6',
+  rule: 'freestyle',
+  limits: { nodes: 5000, timeMs: 30 },
+} as const;
 
 export interface EngineFlags {
   readonly backend: Backend | 'auto';
