@@ -1,4 +1,5 @@
-import { MEGABYTE, PLAYING_PROOFS_BYTES } from '../../lib/engine/core.ts';
+import { MEGABYTE } from '../../lib/engine/core.ts';
+import { playingProofBytesFor } from '../../lib/engine/table-size.ts';
 import { DEFAULT_HASH_MB } from '../../lib/engine/validate.ts';
 import type { Resources } from './engine-slot.ts';
 
@@ -7,8 +8,6 @@ import type { Resources } from './engine-slot.ts';
  * squeezed, and in that if Yixin's searches and the opening rules are loaded too.
  */
 const GROWTH_MB = { usual: 30, least: 6, tight: 9 };
-/** The table of proofs, which the first long search takes. */
-const PROOFS_MB = PLAYING_PROOFS_BYTES / MEGABYTE;
 const BOOK_MB = 16;
 /** An engine without its table. The old one lives on while a new one starts. */
 const ENGINE_MB = 30;
@@ -35,7 +34,9 @@ export function planMemory(
   startMb: number,
   nowMb: number,
 ): MemoryPlan {
-  const freeMb = limitMb - startMb - PROOFS_MB;
+  // The first long search takes this much for its proofs.
+  const proofsMb = playingProofBytesFor(Math.max(1, limitMb - startMb)) / MEGABYTE;
+  const freeMb = limitMb - startMb - proofsMb;
   const roomMb = freeMb - GROWTH_MB.usual - BOOK_MB - ENGINE_MB;
   if (roomMb >= DEFAULT_HASH_MB) {
     const threads = Math.min(wanted.threads, 1 + Math.floor(roomMb / 2 / THREAD_MB));
@@ -45,8 +46,8 @@ export function planMemory(
   // The first megabyte of the table was in use at the start.
   const spareMb = freeMb - GROWTH_MB.tight + 1;
   const tableMb = Math.max(1, Math.floor(Math.min(wanted.hashMb, spareMb)));
-  const mustRelease = nowMb > limitMb && nowMb - startMb > PROOFS_MB + tableMb + WORTH_RELEASING_MB;
-  const leastMb = Math.ceil(startMb + PROOFS_MB + GROWTH_MB.least);
+  const mustRelease = nowMb > limitMb && nowMb - startMb > proofsMb + tableMb + WORTH_RELEASING_MB;
+  const leastMb = Math.ceil(startMb + proofsMb + GROWTH_MB.least);
   return {
     tableMb,
     isTight: true,

@@ -1,5 +1,6 @@
+import { clamp } from '../base/clamp.ts';
 import type { SearchLimits, SolveRequest } from './api.ts';
-import { MEGABYTE } from './core.ts';
+import { MEGABYTE, PLAYING_PROOFS_BYTES } from './core.ts';
 import { planTime } from './time-plan.ts';
 
 export const MIN_TABLE_BYTES = MEGABYTE;
@@ -20,4 +21,10 @@ export function tableBytesFor(limits: SearchLimits, threads: number): number {
 /** Emptying the table is part of each call, and most wins by fours take less time than that. */
 export function proofTableBytesFor({ mode, limits = {} }: SolveRequest): number {
   return mode === 'vcf' ? MIN_TABLE_BYTES : tableBytesFor(limits, 1);
+}
+
+/** A search that must spare its table spares its proofs too, since untouched memory costs nothing. */
+export function playingProofBytesFor(tableMb: number): number {
+  const eighth = (2 ** Math.floor(Math.log2(tableMb)) * MEGABYTE) / 8;
+  return clamp(eighth, MIN_TABLE_BYTES / 2, PLAYING_PROOFS_BYTES);
 }

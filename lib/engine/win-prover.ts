@@ -3,6 +3,7 @@ import type { Line, SearchRequest } from './api.ts';
 import { type CoreExports, FIXED_BYTES, PLAYING_PROOFS_BYTES } from './core.ts';
 import { isProven, readProvenLine } from './lines.ts';
 import { ProofTurns, SHORTEST_TURN } from './proof-turns.ts';
+import { playingProofBytesFor } from './table-size.ts';
 
 /** A search this short proves what it can by itself, and the weak levels stay weak. */
 const LEAST_NODES = 20_000;
@@ -34,7 +35,8 @@ export class WinProver {
   }
 
   /** For one search, which has not begun. */
-  beside({ limits, exclude = [], stage }: SearchRequest, allowance: Allowance): Proving {
+  beside(request: SearchRequest, allowance: Allowance): Proving {
+    const { limits, exclude = [], stage, tableMb = Infinity } = request;
     const isShort = (limits.nodes ?? Infinity) < LEAST_NODES;
     if (isShort || exclude.length > 0 || (stage ?? 'pruning') !== 'pruning') return () => undefined;
     const exports = this.#exports;
@@ -42,7 +44,7 @@ export class WinProver {
     let hasBegun = false;
     let proven: Line | undefined;
     const takeTurn = (nodes: number): void => {
-      if (!hasBegun) this.#begin(nodes);
+      if (!hasBegun) this.#begin(nodes, tableMb);
       hasBegun = true;
       if (proven) exports.shortenSolution(nodes);
       else exports.seeksOn(nodes);
@@ -59,9 +61,10 @@ export class WinProver {
     };
   }
 
-  #begin(nodes: number): void {
+  #begin(nodes: number, tableMb: number): void {
     if (!this.#isTableReady) {
-      this.#exports.resetProofTable(FIXED_BYTES - PLAYING_PROOFS_BYTES, PLAYING_PROOFS_BYTES);
+      const start = FIXED_BYTES - PLAYING_PROOFS_BYTES;
+      this.#exports.resetProofTable(start, playingProofBytesFor(tableMb));
     }
     this.#isTableReady = true;
     this.#exports.countEveryPly(true);

@@ -15,13 +15,13 @@ test('a roomy limit changes nothing, and a smaller one takes threads and table a
 });
 
 test('a tight limit keeps the running engine, and lets it use less of its table', () => {
-  expect(plan(100, 4, 32)).toEqual({ tableMb: 13, isTight: true });
+  expect(plan(100, 4, 32)).toEqual({ tableMb: 15, isTight: true });
   expect(plan(85, 1, 32)).toEqual({ tableMb: 1, isTight: true });
-  expect(plan(84, 1, 32).warning).toContain('needs 85 MB');
+  expect(plan(81, 1, 32).warning).toContain('needs 82 MB');
 });
 
 test('a table that has already outgrown the limit is given back', () => {
-  expect(plan(90, 1, 32, 110).resources).toEqual({ threads: 1, hashMb: 3 });
+  expect(plan(90, 1, 32, 110).resources).toEqual({ threads: 1, hashMb: 6 });
 });
 
 test('a search that is held to a part of the table is like one with a table of that size', async () => {
