@@ -64,6 +64,6 @@ export function subjectsByInterest(analyst: Analyst): Entry[] {
   for (const root of tree.roots) {
     if (root.line.length > 0) note(root, closeness(Math.abs(root.score), errorOf(root) / 2));
   }
-  // Each position ends up with nodes in proportion to its interest.
-  return bestFirst([...interests.keys()], (entry) => (interests.get(entry) ?? 0) / entry.nodes);
+  // Nodes go by the square of the interest, or the thousands of minor positions would take most.
+  return bestFirst([...interests.keys()], (entry) => (interests.get(entry) ?? 0) ** 2 / entry.nodes);
 }
