@@ -27,11 +27,14 @@ const FAR_BEHIND = 0.3;
 const SHARE_KEPT = 0.5;
 /** White's fourth move keeps less, since a sharp third leaves only one good one and forces the sixth. */
 const SHARE_KEPT_AT_MOVE_FOUR = 0.2;
+/** Chances this small are not worth keeping at the cost of variety. */
+const NO_CHANCE = 0.015;
 const MOST_CHOICES = 12;
 
 function leastRate(best: number, stones: number, variety: Variety): number {
   if (variety === 'narrow') return best - Math.min(AS_GOOD, 4 * AS_GOOD * best);
-  if (best < FAR_BEHIND) return best * (stones === 3 ? SHARE_KEPT_AT_MOVE_FOUR : SHARE_KEPT);
+  if (best < FAR_BEHIND)
+    return best * (stones === 3 ? SHARE_KEPT_AT_MOVE_FOUR : SHARE_KEPT) - NO_CHANCE;
   return Math.min(best - AS_GOOD, Math.max(best - SPARE_LEAD, CLEARLY_AHEAD));
 }
 
@@ -49,7 +52,7 @@ export function variedMove(
   const { size: stones } = position.stones;
   if (stones >= VARIED_STONES || best.winIn !== undefined) return best;
   const least = leastRate(best.winRate, stones, variety);
-  const good = moves.filter(({ winRate }) => winRate >= least);
+  const good = moves.filter(({ winRate, winIn }) => winRate >= least && winIn === undefined);
   const choices = bestFirst(shuffledWithoutTwins(good, position, seed), ({ winRate }) => winRate);
   const count = Math.min(MOST_CHOICES, choices.length);
   return choices[Math.floor(chance(seed, `variety ${stones}`) * count)];

@@ -94,7 +94,7 @@ test('only level 10 takes moves from the book, and not when it can search far lo
 test.each([
   ['an even game gives up next to nothing', [0.52, 0.5, 0.45], 2],
   ['a won game stays clearly won', [0.8, 0.72, 0.61], 2],
-  ['a lost game keeps half of its chances', [0.1, 0.06, 0.04], 2],
+  ['a lost game keeps half of its chances', [0.2, 0.1, 0.06], 2],
 ])('in varying its play, %s', (_, rates, choices) => {
   const moves = rates.map((winRate, at) => ({ move: `a${at + 1}` as Point, winRate }));
   const chosen = new Set(SEEDS.map((seed) => variedMove(moves, after(FOUR), seed, 'wide')));
@@ -110,6 +110,14 @@ test('narrow variety spends none of a lead', () => {
     { move: 'a2', winRate: 0.75 },
   ] as const;
   for (const seed of SEEDS) expect(variedMove(moves, after(FOUR), seed, 'narrow')).toBe(moves[0]);
+});
+
+test('a proven loss is never chosen, however bad the rest', () => {
+  const moves = [
+    { move: 'a1', winRate: 0.01 },
+    { move: 'a2', winRate: 0, winIn: -8 },
+  ] as const;
+  for (const seed of SEEDS) expect(variedMove(moves, after(FOUR), seed, 'wide')).toBe(moves[0]);
 });
 
 test('a proven win is never varied', () => {
