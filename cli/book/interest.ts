@@ -65,5 +65,8 @@ export function subjectsByInterest(analyst: Analyst): Entry[] {
     if (root.line.length > 0) note(root, closeness(Math.abs(root.score), errorOf(root) / 2));
   }
   // Nodes go by the square of the interest, or the thousands of minor positions would take most.
-  return bestFirst([...interests.keys()], (entry) => (interests.get(entry) ?? 0) ** 2 / entry.nodes);
+  return bestFirst(
+    [...interests.keys()],
+    (entry) => (interests.get(entry) ?? 0) ** 2 / entry.nodes,
+  );
 }
