@@ -44,9 +44,9 @@ export class EnginePlayer implements Player, Thinking {
   state: Thinking['state'] = $state('idle');
   report: SearchReport | undefined = $state.raw();
   usedBook: boolean = $state(false);
-  /** Whether it has asked for the book, so that a failure to get it concerns this game. */
-  wantsBook: boolean = $state(false);
-  #bookWait: Promise<unknown> | undefined;
+  /** Whether its wait for the book is over, so that it plays without one that has not come. */
+  hasWaitedForBook: boolean = $state(false);
+  #bookWait: Promise<void> | undefined;
   readonly #uses: Dependencies;
   readonly #self: EngineParticipant;
   readonly #table: BySeat<Participant>;
@@ -90,11 +90,11 @@ export class EnginePlayer implements Player, Thinking {
   }
 
   /** Once in a game, so that a bad connection delays one move at most. */
-  #fetchBook(turn: Turn): Promise<unknown> {
+  async #fetchBook(turn: Turn): Promise<void> {
     const { book, timers } = this.#uses;
-    this.wantsBook = true;
     const patience = Math.min(BOOK_WAIT_MS, spareMs(turn, timers.now()) / 2);
-    return Promise.race([book.load(), sleep(timers, patience)]);
+    await Promise.race([book.load(), sleep(timers, patience)]);
+    this.hasWaitedForBook = true;
   }
 
   async #decide(turn: Turn): Promise<void> {

@@ -37,8 +37,8 @@
   });
   const session = new LocalSession(services, opened, players);
 
-  const wantsBook = $derived(
-    players.some((each) => each instanceof EnginePlayer && each.wantsBook),
+  const lacksBook = $derived(
+    !book.book && players.some((each) => each instanceof EnginePlayer && each.hasWaitedForBook),
   );
 
   async function mayLeave(): Promise<boolean> {
@@ -75,8 +75,10 @@
     path="game/{opened.id}"
     nextGames={nextGames(services, session.record)}
   >
-    {#if wantsBook && book.problem && !session.game.result}
-      <p class="notice" role="status">{joinSentences([book.problem, bookWords.playsWithout])}</p>
+    {#if lacksBook && !session.game.result}
+      <p class="notice small-print" role="status">
+        {joinSentences([book.problem ?? bookWords.late, bookWords.playsWithout])}
+      </p>
     {/if}
   </GameScreen>
 {/if}

@@ -145,11 +145,13 @@ test.each([
   ['stalled', () => new Promise<Book>(() => undefined), /^$/],
 ])('with a %s book the engine plays on, and asks for it only once', async (_, fetch, problem) => {
   const fetchBook = vi.fn(fetch);
-  const { book, play, reply } = start({}, 10, undefined, fetchBook);
+  const { book, player, play, reply } = start({}, 10, undefined, fetchBook);
+  expect(player.hasWaitedForBook).toBe(false);
   for (const point of ['h8', 'a1']) {
     play(point);
     expect(await reply()).toMatchObject({ type: 'place' });
   }
+  expect(player.hasWaitedForBook).toBe(true);
   expect(book.problem ?? '').toMatch(problem);
   expect(fetchBook).toHaveBeenCalledOnce();
 });
