@@ -71,7 +71,8 @@ test('the explorer shows unknown results and more games, and starts no study', a
   await page.getByRole('table').getByRole('button', { name: 'h8' }).click();
   await app.button('More games').click();
   await expect(page.locator('.cards li')).toHaveCount(12);
-  await expect(page).toHaveURL(/#\/analyse$/);
+  await expect(page.locator('.cards li a').first()).toHaveAttribute('href', /@1$/);
+  await expect(page).toHaveURL(/#\/analyse\/book\/freestyle\/h8$/);
   await app.button('Review').click();
   await expect(page.getByRole('list', { name: 'Moves' })).toContainText('h8');
 });
@@ -85,11 +86,44 @@ test('an opening leads to the book, and from there to a swap under its rule', as
   await expect(page.getByText('D11 Zuisei')).toBeVisible();
   const best = (await page.getByRole('table').getByRole('button').first().textContent())!.trim();
   await expect(app.cell(best)).toHaveAttribute('aria-label', /\d%/);
+  await page.getByRole('table').getByRole('button').first().click();
+  await page.reload();
+  await expect(app.stones).toHaveCount(4);
+  await app.button('Previous move').click();
+  const rate = page.getByRole('cell', { name: /%$/ }).first();
+  const withOneOffer = parseInt(await rate.innerText());
+  await page.getByRole('combobox', { name: 'Fifth moves to offer' }).selectOption('8');
+  await expect.poll(async () => parseInt(await rate.innerText())).toBeGreaterThan(withOneOffer);
   await app.button('Play from here').click();
   await page.getByRole('combobox', { name: 'Opening rule' }).selectOption('soosyrv-8');
   await app.button('Play as White').click();
   await expect(page.getByText('Choose your colour.').first()).toBeVisible();
   await expect(app.stones).toHaveCount(3);
+});
+
+test("a game's offers show at move 4, and hide no reply at move 5", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.open('/games');
+  const fourth = ';B[hh];W[hg];B[hj];W[gg]';
+  await app.chooseFile('Open a file', 'offers.sgf', `(;RU[Renju]${fourth};B[ig]5A[gi][aa])`);
+  await expect(app.cell('g7')).toHaveAttribute('aria-label', /\d%/);
+  await app.button('Previous move').click();
+  await expect(page.getByText(/Fifth moves offered: A.g7/)).toBeVisible();
+  await expect(app.cell('g7')).toHaveAttribute('aria-label', /on offer/);
+  const turn = page.getByRole('status').filter({ hasText: 'Black to move' });
+  expect((await turn.boundingBox())!.height).toBeLessThan(30);
+});
+
+test('a rehearsal that is given up is no game for the explorer', async ({ app, page }) => {
+  await app.open('/analyse/book/renju/h8h9h6');
+  await app.button('Play from here').click();
+  await page.getByRole('combobox', { name: 'Opening rule' }).selectOption('rif');
+  await app.button('Play as White').click();
+  await app.use('Resign');
+  await app.answer('Resign');
+  await expect(page.locator('.over')).toBeVisible();
+  await app.open('/analyse/book/renju/h8h9h6');
+  await expect(page.getByText('Play games, or open a database')).toBeVisible();
 });
 
 test('a proof marks the move before it, mirrored and in a new tab, until it is cleared', async ({

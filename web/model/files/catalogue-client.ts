@@ -39,6 +39,8 @@ export class CatalogueClient {
   readonly #readings = new Map<string, { savedAt: number; outcome: Promise<Outcome<FileNotes>> }>();
   /** The finished games that the worker has. */
   readonly #played = new Set<string>();
+  /** Their first moves were given, so they would count a line once for every time it is rehearsed. */
+  readonly #practice = new Set<string>();
   readonly #handOvers = new Queue();
   readonly #store: Store;
 
@@ -105,9 +107,10 @@ export class CatalogueClient {
   /** The names of the finished games, newest first. One that is finished never changes. */
   async #handOverPlayedGames(): Promise<string[]> {
     const ids = (await this.#store.ids(PLAYED_GAMES)).slice(-MOST_PLAYED_GAMES).reverse();
-    for (const id of ids.filter((each) => !this.#played.has(each))) {
+    for (const id of ids.filter((each) => !this.#played.has(each) && !this.#practice.has(each))) {
       const played = await this.#store.get(PLAYED_GAMES, id);
-      if (!played?.game.result) continue;
+      if (played?.practice) this.#practice.add(id);
+      if (!played?.game.result || played.practice) continue;
       await this.#ask((catalogue) =>
         catalogue.addGame(PLAYED + id, packGame(treeOfPlayed(played))),
       );

@@ -10,7 +10,13 @@
   import { t as rules } from '../../model/wording/messages.ts';
   import Summary from '../../ui/board/Summary.svelte';
 
-  const { games }: { games: readonly Listing[] } = $props();
+  interface Props {
+    games: readonly Listing[];
+    /** The number of the move at which they open, if not where each game would by itself. */
+    atMove?: number;
+  }
+
+  const { games, atMove }: Props = $props();
 </script>
 
 <ul class="cards">
@@ -19,7 +25,9 @@
     {const path = $derived(pathOfListing(listing))}
     <li class="card">
       <Summary
-        href={asksForWin(info) ? addressOf('puzzles', path) : addressOf('analyse', path)}
+        href={asksForWin(info)
+          ? addressOf('puzzles', path)
+          : addressOf('analyse', atMove ? `${path}@${atMove}` : path)}
         {position}
         title={headingOf(info) ?? (info.goal ? t.problem(index + 1) : t.game(index + 1))}
       >

@@ -7,6 +7,7 @@ export const t = defineMessages({
       D: 'Direct: White stands straight beside Black',
       I: 'Indirect: White stands on the diagonal',
     },
+    offers: 'Fifth moves to offer',
     seeVerdicts: 'See who is ahead in each',
     loadingBook: 'Loading the opening book…',
     tryAgain: 'Try again',
@@ -14,6 +15,7 @@ export const t = defineMessages({
   'zh-Hans': {
     title: '开局一览',
     families: { D: '直指开局：白子在黑子的正旁', I: '斜指开局：白子在黑子的斜角' },
+    offers: '打点数',
     seeVerdicts: '查看各开局的优劣',
     loadingBook: '正在加载开局库…',
     tryAgain: '重试',
@@ -21,6 +23,7 @@ export const t = defineMessages({
   'zh-Hant': {
     title: '開局一覽',
     families: { D: '直指開局：白子在黑子的正旁', I: '斜指開局：白子在黑子的斜角' },
+    offers: '打點數',
     seeVerdicts: '查看各開局的優劣',
     loadingBook: '正在載入開局庫…',
     tryAgain: '重試',
@@ -28,6 +31,7 @@ export const t = defineMessages({
   ja: {
     title: '序盤一覧',
     families: { D: '直接打ち：白が黒の縦か横の隣', I: '間接打ち：白が黒の斜め隣' },
+    offers: '題数',
     seeVerdicts: '各珠型の形勢を見る',
     loadingBook: '定石データを読み込み中…',
     tryAgain: 'もう一度',
@@ -38,6 +42,7 @@ export const t = defineMessages({
       D: 'Вертикальные: белый камень прямо рядом с чёрным',
       I: 'Диагональные: белый камень по диагонали',
     },
+    offers: 'Число пятых ходов',
     seeVerdicts: 'Посмотреть оценку каждого',
     loadingBook: 'Загрузка дебютной книги…',
     tryAgain: 'Ещё раз',

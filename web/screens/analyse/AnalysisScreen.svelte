@@ -5,6 +5,7 @@
   import { foulAt } from '../../../lib/rules/foul.ts';
   import type { Point } from '../../../lib/rules/point.ts';
   import { isFull } from '../../../lib/rules/position.ts';
+  import { useOfferCount } from '../../model/book/offer-count.svelte.ts';
   import { useBook } from '../../model/book/shared-book.svelte.ts';
   import { t as engineWords } from '../../model/engine/messages.ts';
   import type { Source } from '../../model/files/source.ts';
@@ -107,6 +108,7 @@
   const explorer = new Explorer({
     catalogue: useCatalogue(),
     book: () => (engine.isHelpOff ? undefined : sharedBook.book),
+    offers: useOfferCount(),
     here,
   });
   /** Where the book knows the position, it takes the engine's place on the Explorer tab. */
@@ -149,14 +151,16 @@
     const proposed = preview ? lineMarks(preview, position.toMove) : proof.marks;
     const judged = verdicts.of(study.node);
     const notes = noteMarks(study.node);
+    const offered = offerMarks(tab === 'moves' ? offers : []);
+    const open = offered.filter(({ point }) => !position.stones.has(point));
     const usual = [
       ...(judged && !study.node.notes?.sign ? verdictMarks(judged) : []),
       ...notes,
       ...fouls,
-      ...offerMarks(tab === 'moves' ? offers : []).filter(
-        ({ point }) => !position.stones.has(point),
-      ),
+      // Once White has chosen, the other offers are history, and must not hide its best reply.
+      ...(open.length === offered.length ? open : []),
       ...(obstacle ? [] : figures),
+      ...open,
       ...variationMarks(study.node),
       ...(judged ? betterMarks(judged) : []),
     ];

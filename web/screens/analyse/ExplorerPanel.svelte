@@ -12,6 +12,7 @@
   import OpenButtons from '../../parts/library/OpenButtons.svelte';
   import BookState from '../../parts/openings/BookState.svelte';
   import { t as openings } from '../../parts/openings/messages.ts';
+  import OfferCountField from '../../parts/openings/OfferCountField.svelte';
   import Icon from '../../ui/controls/Icon.svelte';
   import { t } from './explorer-messages.ts';
   import type { Explorer } from './explorer.svelte.ts';
@@ -76,8 +77,9 @@
   </datalist>
 {/if}
 <BookState />
+{#if explorer.isBeforeOffers}<OfferCountField />{/if}
 {#if explorer.allRows.length > 0}
-  <ExplorerTable {explorer} onplay={(move) => study.play(move)} />
+  <ExplorerTable {explorer} toMove={study.position.toMove} onplay={(move) => study.play(move)} />
 {/if}
 {#if found === 'failed'}
   <p class="notice error" role="alert">{records.readFailed}</p>
@@ -100,7 +102,7 @@
     {#if found.underOtherRules > 0}
       <p class="muted small-print">{t.otherRules(formatNumber(found.underOtherRules))}</p>
     {/if}
-    <GameListing games={found.games.first} />
+    <GameListing games={found.games.first} atMove={study.position.stones.size} />
     {#if found.games.first.length === explorer.limit && found.games.total > explorer.limit}
       <button class="button small" onclick={() => explorer.showMoreGames()}>{t.moreGames}</button>
     {/if}

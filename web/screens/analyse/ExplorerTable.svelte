@@ -1,14 +1,21 @@
 <!-- @component Each move with the book's figure, and what the person's games did with it. -->
 <script lang="ts">
-  import type { Move } from '../../../lib/rules/position.ts';
+  import type { Colour, Move } from '../../../lib/rules/position.ts';
   import { formatNumber } from '../../base/i18n/format.ts';
   import { t as play } from '../../model/wording/game-messages.ts';
+  import { t as rules } from '../../model/wording/messages.ts';
   import { t } from './explorer-messages.ts';
   import type { Explorer } from './explorer.svelte.ts';
   import { verdictOf } from './marks.ts';
   import ResultsBar from './ResultsBar.svelte';
 
-  const { explorer, onplay }: { explorer: Explorer; onplay: (move: Move) => void } = $props();
+  interface Props {
+    explorer: Explorer;
+    toMove: Colour;
+    onplay: (move: Move) => void;
+  }
+
+  const { explorer, toMove, onplay }: Props = $props();
 
   const { rows, allRows, hasGames } = $derived(explorer);
   const hasBook = $derived(allRows.some(({ rated }) => rated.length > 0));
@@ -18,7 +25,7 @@
   <thead>
     <tr>
       <th colspan={hasBook ? 2 : 1}>{t.move}</th>
-      {#if hasBook}<th title={t.bookHint}>{t.book}</th>{/if}
+      {#if hasBook}<th>{t.book}</th>{/if}
       {#if hasGames}<th>{t.games}</th>{/if}
       {#if hasGames || rows.some(({ rated }) => rated.length > 1)}
         <th class="rest">{hasGames ? t.results : t.sameAs}</th>
@@ -60,6 +67,7 @@
     {/each}
   </tbody>
 </table>
+{#if hasBook}<p class="muted small-print">{t.bookNote(rules.colour[toMove])}</p>{/if}
 {#if allRows.length > rows.length}
   <button class="button small" onclick={() => (explorer.showsAllMoves = true)}>
     {t.allMoves(allRows.length)}

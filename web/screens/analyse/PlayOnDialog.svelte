@@ -9,6 +9,7 @@
   import { useServices, useStored } from '../../model/services.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import { explainSettingsError } from '../../model/wording/settings-error.ts';
+  import { t as book } from '../../parts/openings/messages.ts';
   import { t as setup } from '../../parts/setup/messages.ts';
   import OpponentField from '../../parts/setup/OpponentField.svelte';
   import Choice from '../../ui/controls/Choice.svelte';
@@ -64,7 +65,7 @@
   {/if}
   {#if game?.declared}
     <Select
-      label={t.offers}
+      label={book.offers}
       options={Array.from({ length: mostOffers }, (_, index) => index + 1)}
       name={String}
       bind:value={offers}

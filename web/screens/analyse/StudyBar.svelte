@@ -52,7 +52,7 @@
     font-weight: 600;
     line-height: 1.1;
   }
-  @media (width < 23rem) {
+  @media (width < 25rem) {
     div :global(.button.icon) {
       min-width: 2.375rem;
     }

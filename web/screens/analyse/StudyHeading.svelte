@@ -16,6 +16,7 @@
   import Icon from '../../ui/controls/Icon.svelte';
   import { openChapter } from './chapters.ts';
   import ChaptersDialog from './ChaptersDialog.svelte';
+  import { pathOfWalk } from './explorer-address.ts';
   import { t as handOut } from './hand-out-messages.ts';
   import HandOutDialog from './HandOutDialog.svelte';
   import { t } from './messages.ts';
@@ -60,8 +61,9 @@
   const { route } = router;
   let named = untrack(() => source.path);
   $effect(() => {
-    if (path !== named && router.route === route)
-      router.rename(addressOf('analyse', (named = path)));
+    const shown = (!autosave.state && pathOfWalk(source.path, study)) || path;
+    if (shown !== named && router.route === route)
+      router.rename(addressOf('analyse', (named = shown)));
   });
 
   /** The lesson and the sheet read a stored study, so this starts one if there is none. */

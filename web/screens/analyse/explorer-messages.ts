@@ -1,4 +1,5 @@
 import { defineMessages } from '../../base/i18n/messages.ts';
+import { ofSide } from '../../model/wording/russian.ts';
 
 export const t = defineMessages({
   en: {
@@ -16,7 +17,7 @@ export const t = defineMessages({
     notInGames: 'None of your games or files reaches this position.',
     notByPlayer: 'No game of this player reaches this position.',
     book: 'Book',
-    bookHint: 'The win rate for the side to move, from Wuzi’s own searches',
+    bookNote: (side: string): string => `Book: win rates for ${side}, from Wuzi’s own searches.`,
     sameAs: 'Same by symmetry',
     allMoves: (count: number): string => `All ${count} moves`,
     player: 'Filter by player',
@@ -37,7 +38,7 @@ export const t = defineMessages({
     notInGames: '你的对局和文件中没有出现这个局面。',
     notByPlayer: '这位棋手的对局中没有出现这个局面。',
     book: '开局库',
-    bookHint: '行棋方的胜率，出自 Wuzi 自己的搜索',
+    bookNote: (side) => `开局库：${side}的胜率，出自 Wuzi 自己的搜索。`,
     sameAs: '对称的点',
     allMoves: (count) => `全部 ${count} 个着点`,
     player: '按棋手筛选',
@@ -58,7 +59,7 @@ export const t = defineMessages({
     notInGames: '你的對局和檔案中沒有出現這個局面。',
     notByPlayer: '這位棋手的對局中沒有出現這個局面。',
     book: '開局庫',
-    bookHint: '行棋方的勝率，出自 Wuzi 自己的搜尋',
+    bookNote: (side) => `開局庫：${side}的勝率，出自 Wuzi 自己的搜尋。`,
     sameAs: '對稱的點',
     allMoves: (count) => `全部 ${count} 個著點`,
     player: '依棋手篩選',
@@ -81,7 +82,7 @@ export const t = defineMessages({
     notInGames: 'この局面を含む対局やファイルはありません。',
     notByPlayer: 'この対局者の棋譜に、この局面はありません。',
     book: '定石',
-    bookHint: 'Wuzi自身の探索による、手番側の勝率',
+    bookNote: (side) => `定石：Wuzi自身の探索による、${side}の勝率です。`,
     sameAs: '対称な点',
     allMoves: (count) => `${count}手すべてを表示`,
     player: '対局者で絞り込む',
@@ -104,7 +105,7 @@ export const t = defineMessages({
     notInGames: 'В ваших партиях и файлах нет этой позиции.',
     notByPlayer: 'В партиях этого игрока нет этой позиции.',
     book: 'Книга',
-    bookHint: 'Шансы стороны, чей ход, по расчётам самого Wuzi',
+    bookNote: (side) => `Книга: шансы ${ofSide(side)} по расчётам самого Wuzi.`,
     sameAs: 'Симметричные',
     allMoves: (count) => `Все ходы: ${count}`,
     player: 'Имя игрока',

@@ -1,6 +1,8 @@
-import type { Book } from '../../../lib/book/book.ts';
+import type { Book, BookMove } from '../../../lib/book/book.ts';
 import type { Explored } from '../../../lib/records/catalogue.ts';
 import type { Colour } from '../../../lib/rules/position.ts';
+import { fourthMoves } from '../../model/book/fourth-moves.ts';
+import type { OfferCount } from '../../model/book/offer-count.svelte.ts';
 import type { CatalogueClient } from '../../model/files/catalogue-client.ts';
 import { withProofs, type RatedLine } from '../../model/kept-analysis/findings.ts';
 import { explorerRows, fewRows, type ExplorerRow } from './explorer-rows.ts';
@@ -10,12 +12,17 @@ interface Dependencies {
   catalogue: Pick<CatalogueClient, 'explore'>;
   /** Undefined while it loads, or while engine help is off. */
   book: () => Pick<Book, 'moves'> | undefined;
+  offers: OfferCount;
   here: () => PositionAnalysis;
 }
 
 const PAGE = 10;
 /** Where the book has fewer moves it has looked only briefly, and the engine has more to say. */
 const FEWEST_MOVES_IN_BOOK = 3;
+
+function lineOf({ move, ...worth }: BookMove): RatedLine {
+  return { moves: [move], ...worth };
+}
 
 /** What the book and the person's games play from the position on the board. */
 export class Explorer {
@@ -38,12 +45,9 @@ export class Explorer {
     this.limit = $derived(uses.here() && PAGE);
     this.found = $derived(uses.here() && undefined);
     this.allRows = $derived.by(() => {
-      const { position, rule, findings } = uses.here();
-      const book = uses.book()?.moves({ position, rule }) ?? [];
-      const lines = book.map(({ move, ...worth }) => ({ moves: [move], ...worth }));
-      const rated = lines.length > 0 ? withProofs(lines, findings.proofs) : [];
+      const { position, rule } = uses.here();
       const games = typeof this.found === 'object' ? this.found.moves : [];
-      return explorerRows(position, rule, rated, games);
+      return explorerRows(position, rule, this.#bookLines(), games);
     });
   }
 
@@ -62,6 +66,13 @@ export class Explorer {
   /** False while there is no book to ask. */
   get isOutOfBook(): boolean {
     return this.#uses.book() !== undefined && this.allRows.every(({ rated }) => rated.length === 0);
+  }
+
+  /** Whether this is renju's fourth move, whose worth depends on how many fifth moves are offered. */
+  get isBeforeOffers(): boolean {
+    const { position, rule } = this.#uses.here();
+    if (rule !== 'renju' || position.stones.size !== 3) return false;
+    return (this.#uses.book()?.moves({ position, rule }).length ?? 0) >= FEWEST_MOVES_IN_BOOK;
   }
 
   get replacesEngine(): boolean {
@@ -84,5 +95,16 @@ export class Explorer {
     if (turn !== this.#lookUps || here !== this.#uses.here()) return;
     this.found = found;
     if (found !== 'failed') this.hasGames = found !== undefined;
+  }
+
+  #bookLines(): RatedLine[] {
+    const { position, rule, findings } = this.#uses.here();
+    const book = this.#uses.book();
+    if (!book) return [];
+    const offers = this.isBeforeOffers ? this.#uses.offers.value : 1;
+    // A kept proof takes Black's best fifth move, which White need not keep.
+    if (offers > 1) return fourthMoves(book, position, offers).map(lineOf);
+    const lines = book.moves({ position, rule }).map(lineOf);
+    return lines.length > 0 ? withProofs(lines, findings.proofs) : [];
   }
 }

@@ -3,7 +3,6 @@ import { defineMessages } from '../../base/i18n/messages.ts';
 export const t = defineMessages({
   en: {
     colour: 'Your colour',
-    offers: 'Fifth moves to offer',
     next: {
       move: (side: string): string => `${side} places the next stone.`,
       swap: (side: string): string => `${side} may swap colours now.`,
@@ -16,7 +15,6 @@ export const t = defineMessages({
   },
   'zh-Hans': {
     colour: '你执的棋',
-    offers: '打点数',
     next: {
       move: (side) => `接下来由${side}落子。`,
       swap: (side) => `${side}现在可以交换。`,
@@ -28,7 +26,6 @@ export const t = defineMessages({
   },
   'zh-Hant': {
     colour: '你執的棋',
-    offers: '打點數',
     next: {
       move: (side) => `接下來由${side}落子。`,
       swap: (side) => `${side}現在可以交換。`,
@@ -40,7 +37,6 @@ export const t = defineMessages({
   },
   ja: {
     colour: '自分の色',
-    offers: '題数',
     next: {
       move: (side) => `${side}が次の石を置きます。`,
       swap: (side) => `${side}はここで交替できます。`,
@@ -52,7 +48,6 @@ export const t = defineMessages({
   },
   ru: {
     colour: 'Ваш цвет',
-    offers: 'Число пятых ходов',
     next: {
       move: (side) => `${side} ставят следующий камень.`,
       swap: (side) => `${side} могут сменить цвет.`,

@@ -15,12 +15,14 @@
     moves: readonly Point[];
     rule: Rule;
     book: Book | undefined;
+    /** How many fifth moves Black must offer. */
+    offers?: number;
     children: Snippet;
   }
 
-  const { name, moves, rule, book, children }: Props = $props();
+  const { name, moves, rule, book, offers, children }: Props = $props();
 
-  const verdict = $derived(book && verdictOn(book, moves, rule));
+  const verdict = $derived(book && verdictOn(book, moves, rule, offers));
 </script>
 
 <a class="card small-print" href={addressOf('analyse', `book/${rule}/${moves.join('')}`)}>

@@ -4,12 +4,14 @@
   import { DEFAULT_SIZE } from '../../../lib/rules/position.ts';
   import { formatNumber } from '../../base/i18n/format.ts';
   import { addressOf } from '../../base/routes/routes.ts';
+  import { useOfferCount } from '../../model/book/offer-count.svelte.ts';
   import { useBook } from '../../model/book/shared-book.svelte.ts';
   import { useServices } from '../../model/services.ts';
   import { describeOpening } from '../../model/wording/describe.ts';
   import { t as rules } from '../../model/wording/messages.ts';
   import BookState from '../../parts/openings/BookState.svelte';
   import { t as openings } from '../../parts/openings/messages.ts';
+  import OfferCountField from '../../parts/openings/OfferCountField.svelte';
   import OpeningFamilies from '../../parts/openings/OpeningFamilies.svelte';
   import OpeningPicture from '../../parts/openings/OpeningPicture.svelte';
   import BoardDrawing from '../../ui/board/BoardDrawing.svelte';
@@ -20,6 +22,7 @@
   const { argument }: { argument: string } = $props();
   const { engine } = useServices();
   const shared = useBook();
+  const offers = useOfferCount();
 
   const RULES = ['renju', 'standard', 'freestyle'] as const;
   const PAGE = 24;
@@ -48,9 +51,16 @@
     <p class="muted lead">{rule === 'renju' ? t.renjuLead : t.fairLead}</p>
     <BookState />
     {#if rule === 'renju'}
+      <OfferCountField />
       <OpeningFamilies heading="h2">
         {#snippet card(opening)}
-          <OpeningCard name={describeOpening(opening)} moves={opening.moves} {rule} {book}>
+          <OpeningCard
+            name={describeOpening(opening)}
+            moves={opening.moves}
+            {rule}
+            {book}
+            offers={offers.value}
+          >
             <OpeningPicture {opening} />
           </OpeningCard>
         {/snippet}

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Explored } from '../../../../lib/records/catalogue.ts';
+import { newNode } from '../../../../lib/records/tree.ts';
 import { allPoints, type Point } from '../../../../lib/rules/point.ts';
 import type { Move } from '../../../../lib/rules/position.ts';
+import { pathOfWalk } from '../../../../web/screens/analyse/explorer-address.ts';
 import { explorerRows, fewRows } from '../../../../web/screens/analyse/explorer-rows.ts';
 import { Explorer } from '../../../../web/screens/analyse/explorer.svelte.ts';
 import type { PositionAnalysis } from '../../../../web/screens/analyse/position-analysis.svelte.ts';
+import { Study } from '../../../../web/screens/analyse/study.svelte.ts';
 import { positionOf } from '../../../lib/review/support.ts';
 
 const rated = (moves: readonly Point[]) => moves.map((move) => ({ moves: [move], winRate: 0.5 }));
@@ -45,6 +48,7 @@ test('the short list has the ten best, and a poor move that was played', () => {
 function explorerWith(
   proofs: object[],
   explore = async (): Promise<Explored | undefined> => undefined,
+  offers = 1,
 ) {
   const here = { position: positionOf('h8h9j10'), rule: 'renju', findings: { proofs } };
   const moves = (['i8', 'i9', 'g9'] as const).map((move, rank) => ({
@@ -54,6 +58,7 @@ function explorerWith(
   return new Explorer({
     catalogue: { explore },
     book: () => ({ moves: () => moves }),
+    offers: { value: offers },
     here: () => here as PositionAnalysis,
   });
 }
@@ -65,6 +70,25 @@ test("the person's own proof overrules the book", () => {
     ['g9', undefined],
     ['i8', -20],
   ]);
+});
+
+test('with two fifth moves to offer, the second counts, and a proof by the first does not', () => {
+  const { lines } = explorerWith([{ moves: ['g9', 'a1'], winRate: 0, winIn: -20 }], undefined, 2);
+  expect(lines.find(({ moves }) => moves[0] === 'g9')).toEqual({ moves: ['g9'], winRate: 0.5 });
+});
+
+test.each([
+  ['book/renju/h8', 'h8 h9 h6', 3, 'book/renju/h8h9h6'],
+  ['book/renju/h8h9h6', 'h8 h9 h6', 1, 'book/renju/h8h9h6@1'],
+  ['', 'h8', 1, 'book/renju/h8'],
+  ['', 'h8 pass', 2, undefined],
+  ['game/7', 'h8', 1, undefined],
+] as const)('a walk from "%s" along %s, at move %i, has the address %s', (from, moves, at, to) => {
+  const study = new Study({ size: 15, rule: 'renju', info: {}, root: newNode() }, () => undefined);
+  expect(pathOfWalk('', study)).toBeUndefined();
+  for (const move of moves.split(' ')) study.play(move as Move);
+  study.show(study.path.slice(0, at + 1));
+  expect(pathOfWalk(from, study)).toBe(to);
 });
 
 test('a slow answer to an earlier filter is dropped', async () => {

@@ -5,7 +5,7 @@ test.each([
   [{ winRate: 0.45 }, 'level', 'black', 0.55],
   [{ winRate: 0.3 }, 'better', 'black', 0.7],
   [{ winRate: 0.65 }, 'better', 'white', 0.35],
-  [{ winRate: 0.001 }, 'winning', 'black', 0.999],
+  [{ winRate: 0.001 }, 'farAhead', 'black', 0.999],
   [{ winRate: 0, winIn: -30 }, 'proven', 'black', 1],
   [{ winRate: 1, winIn: 31 }, 'proven', 'white', 0],
 ])("White's best move at %j makes an opening %s for %s", (best, kind, leader, blackRate) => {
