@@ -1,7 +1,7 @@
 import { bestFirst } from '../base/best-first.ts';
 import type { PositionQuery } from '../engine/api.ts';
 import { EngineError } from '../engine/error.ts';
-import { isProven, pliesToEnd, winRateOf } from '../engine/lines.ts';
+import { resultOfScore } from '../engine/lines.ts';
 import { checkQuery } from '../engine/validate.ts';
 import type { Point } from '../rules/point.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -27,13 +27,6 @@ const FAIR_NODES = 100_000;
 
 export function isFair({ score, nodes }: { score: number; nodes: number }): boolean {
   return Math.abs(score) <= FAIR_SCORE && nodes >= FAIR_NODES;
-}
-
-function worthOf(score: number): Omit<BookMove, 'move'> {
-  if (isProven(score)) {
-    return { winRate: winRateOf(score), winIn: Math.sign(score) * pliesToEnd(score) };
-  }
-  return { winRate: winRateOf(score) };
 }
 
 function lineOf(query: PositionQuery): Cell[] | undefined {
@@ -72,7 +65,7 @@ export class Book {
     if (restMove !== undefined) scored.push({ cell: restMove, score: restScore });
     const pointsFor = pointFinder(line);
     return bestFirst(scored, ({ score }) => score).flatMap(({ cell, score }) =>
-      pointsFor(cell).map((move) => ({ move, ...worthOf(score) })),
+      pointsFor(cell).map((move) => ({ move, ...resultOfScore(score) })),
     );
   }
 

@@ -28,13 +28,18 @@ export function winRateOf(score: number): number {
   return 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
 }
 
+/** A score as a win rate and, where it is a proof, the plies to the end. */
+export function resultOfScore(score: number): Pick<Line, 'winRate' | 'winIn'> {
+  const winRate = winRateOf(score);
+  return isProven(score) ? { winRate, winIn: Math.sign(score) * pliesToEnd(score) } : { winRate };
+}
+
 function readLine(exports: CoreExports, rank: number): Line {
   const moves = Array.from({ length: exports.rootLineLength(rank) }, (_, index) =>
     pointOfCell(exports.rootLineCell(rank, index)),
   );
   const score = exports.rootScore(rank);
-  const line = { moves, score, winRate: winRateOf(score) };
-  return isProven(score) ? { ...line, winIn: Math.sign(score) * pliesToEnd(score) } : line;
+  return { moves, score, ...resultOfScore(score) };
 }
 
 export function readLines(exports: CoreExports, wanted: number): Lines {

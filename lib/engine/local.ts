@@ -14,7 +14,7 @@ import {
   type Solution,
   type SolveRequest,
 } from './api.ts';
-import { type Core, FIXED_BYTES, MEGABYTE } from './core.ts';
+import { type Core, FIXED_BYTES } from './core.ts';
 import { EngineError } from './error.ts';
 import type { EngineHost } from './host.ts';
 import { type Job, loadJob } from './job.ts';
@@ -23,7 +23,12 @@ import { type Parameters, readParameters, writeParameters } from './parameters.t
 import { runSolver } from './solve.ts';
 import { startCore, type StartedCore } from './start-core.ts';
 import { Supervisor } from './supervisor.ts';
-import { MIN_TABLE_BYTES, proofTableBytesFor, tableBytesFor } from './table-size.ts';
+import {
+  MIN_TABLE_BYTES,
+  proofTableBytesFor,
+  tableBytesFor,
+  tableBytesWithin,
+} from './table-size.ts';
 import type { Team } from './team.ts';
 import { checkOptions, checkQuery, checkRequest, checkSolveRequest } from './validate.ts';
 import { WinProver } from './win-prover.ts';
@@ -125,7 +130,7 @@ export class LocalEngine implements Engine {
   }
 
   #roomFor({ tableMb = Infinity }: SearchRequest | SolveRequest): number {
-    return Math.min(this.#tableRoom, 2 ** Math.floor(Math.log2(tableMb)) * MEGABYTE);
+    return Math.min(this.#tableRoom, tableBytesWithin(tableMb));
   }
 
   #forget(): void {

@@ -6,12 +6,12 @@ import {
   FIXED_BYTES,
   instantiateJs,
   instantiateWasm,
-  MEGABYTE,
   THREAD_BYTES,
 } from './core.ts';
 import { EngineError } from './error.ts';
 import type { EngineHost } from './host.ts';
 import { writeParameters } from './parameters.ts';
+import { tableBytesWithin } from './table-size.ts';
 import { Team } from './team.ts';
 import { DEFAULT_HASH_MB } from './validate.ts';
 import { installWeights } from './weights.ts';
@@ -68,7 +68,7 @@ async function loadFastestBuild(
 /** Loads a build with its weights, its table and its threads. The options must be valid. */
 export async function startCore(host: EngineHost, options: EngineOptions): Promise<StartedCore> {
   const { hashMb = DEFAULT_HASH_MB, parameters = {} } = options;
-  const tableBytes = 2 ** Math.floor(Math.log2(hashMb)) * MEGABYTE;
+  const tableBytes = tableBytesWithin(hashMb);
   const [{ backend, core, helpers, module }, weightFile] = await Promise.all([
     loadFastestBuild(host, options, FIXED_BYTES + tableBytes),
     options.weights ?? host.loadWeights(),

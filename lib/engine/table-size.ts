@@ -5,6 +5,11 @@ import { planTime } from './time-plan.ts';
 
 export const MIN_TABLE_BYTES = MEGABYTE;
 
+/** The largest table that fits, since its size must be a power of two. */
+export function tableBytesWithin(megabytes: number): number {
+  return 2 ** Math.floor(Math.log2(megabytes)) * MEGABYTE;
+}
+
 /** Generous guesses. Only about half of all nodes get an entry, which takes 16 bytes. */
 const NODES_PER_MS = 1000;
 const BYTES_PER_NODE = 20;
@@ -25,6 +30,5 @@ export function proofTableBytesFor({ mode, limits = {} }: SolveRequest): number 
 
 /** A search that must spare its table spares its proofs too, since untouched memory costs nothing. */
 export function playingProofBytesFor(tableMb: number): number {
-  const eighth = (2 ** Math.floor(Math.log2(tableMb)) * MEGABYTE) / 8;
-  return clamp(eighth, MIN_TABLE_BYTES / 2, PLAYING_PROOFS_BYTES);
+  return clamp(tableBytesWithin(tableMb) / 8, MIN_TABLE_BYTES / 2, PLAYING_PROOFS_BYTES);
 }

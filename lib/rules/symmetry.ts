@@ -86,3 +86,8 @@ export function equivalentPoints({ size, stones }: Position, point: Point): Poin
     });
   return [...new Set(SYMMETRIES.filter(keepsStones).flatMap((each) => imageOf(each, point) ?? []))];
 }
+
+/** One of the equivalent points, and the same one for each of them, so that it can name them all. */
+export function firstEquivalent(position: Position, point: Point): Point {
+  return equivalentPoints(position, point).sort()[0];
+}

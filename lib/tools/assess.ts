@@ -29,11 +29,6 @@ export function isAssessed<Each extends Entry>(entry: Each): entry is Assessed<E
   return entry.assessment !== undefined;
 }
 
-/** Orders like the win rate, and puts a quick win first and a quick loss last. */
-export function worthOf({ winRate, winIn }: Assessment): number {
-  return winRate + (winIn ? 1 / winIn : 0);
-}
-
 /** The same assessment one ply earlier, and so for the other side. */
 function before(move: Move, { winRate, winIn, line, depth }: Assessment): Assessment {
   return {

@@ -1,9 +1,10 @@
 import { bestFirst } from '../base/best-first.ts';
 import { EngineError } from '../engine/error.ts';
+import { worthOf } from '../engine/worth.ts';
 import { wouldWin } from '../rules/five.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove, isFull } from '../rules/position.ts';
-import { isAssessed, reassess, worthOf, type Assessment, type Entry } from './assess.ts';
+import { isAssessed, reassess, type Assessment, type Entry } from './assess.ts';
 import { choicesIn, type Choice } from './candidates.ts';
 import { Job, type Cost, type ToolControls, type ToolEngine, type ToolRequest } from './job.ts';
 import { GROWTH, runRace } from './race.ts';

@@ -1,9 +1,10 @@
 import { bestFirst } from '../base/best-first.ts';
 import type { SolveMode } from '../engine/api.ts';
+import { worthOf } from '../engine/worth.ts';
 import type { Point } from '../rules/point.ts';
 import { afterMove } from '../rules/position.ts';
 import { effectOf, type Effect } from '../solver/stopping-moves.ts';
-import { isAssessed, reassess, worthOf } from './assess.ts';
+import { isAssessed, reassess } from './assess.ts';
 import { choicesIn } from './candidates.ts';
 import { entryFor, pointsOfEntries, type Grade, type MoveEntry } from './grade.ts';
 import { Job, type Cost, type ToolControls, type ToolEngine, type ToolRequest } from './job.ts';

@@ -1,8 +1,9 @@
 import { bestFirst } from '../base/best-first.ts';
+import { worthOf } from '../engine/worth.ts';
 import type { Point } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
-import { equivalentPoints } from '../rules/symmetry.ts';
-import { isAssessed, reassess, worthOf, type Assessment, type Entry } from './assess.ts';
+import { firstEquivalent } from '../rules/symmetry.ts';
+import { isAssessed, reassess, type Assessment, type Entry } from './assess.ts';
 import { choicesIn, type Choice } from './candidates.ts';
 import { Job, type Cost, type ToolControls, type ToolEngine, type ToolRequest } from './job.ts';
 import { runRace } from './race.ts';
@@ -42,9 +43,7 @@ export function pointsOfEntries(entries: readonly MoveEntry[]): Point[] {
 
 /** Gives each entry a name that it shares with those of the same shape. */
 function shapesOf(position: Position, entries: readonly MoveEntry[]): Map<Point, Point> {
-  return new Map(
-    entries.map(({ choice: { move } }) => [move, equivalentPoints(position, move).sort()[0]]),
-  );
+  return new Map(entries.map(({ choice: { move } }) => [move, firstEquivalent(position, move)]));
 }
 
 function mergeShapes(grades: readonly Grade[], shapes: ReadonlyMap<Point, Point>): GradedMove[] {

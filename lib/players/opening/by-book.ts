@@ -1,6 +1,7 @@
 // Looks ahead through an opening rule's remaining steps, with the book's values at their end.
 
 import type { Book, BookMove } from '../../book/book.ts';
+import { keptOffer } from '../../book/offers.ts';
 import type { SearchLimits } from '../../engine/api.ts';
 import type { StepAction } from '../../game/action.ts';
 import { isInZone, type Stage, type Zone } from '../../game/opening-rule.ts';
@@ -94,7 +95,9 @@ class Planner {
   #worth(situation: Situation): number | undefined {
     const { position, stages, declared = 1 } = situation;
     const stage = stages.at(0);
-    if (stage?.kind === 'offer') return this.#worthOfOffering(position, stage.count ?? declared);
+    if (stage?.kind === 'offer') {
+      return keptOffer(this.#moves(position), position, stage.count ?? declared)?.winRate;
+    }
     if (!stage && situation.blackRate !== undefined) return situation.blackRate;
     if (stage && position.stones.size < STONES_THAT_MATTER && precedesChoice(stages)) {
       return forHolder(stage.by, stage.kind === 'swap' ? WORTH_OF_CHOOSING : 1 - WORTH_OF_CHOOSING);
@@ -158,18 +161,6 @@ class Planner {
   #movesToTry(position: Position, zone: Zone | undefined): BookMove[] {
     const isAllowed = ({ move }: BookMove): boolean => !zone || isInZone(move, zone, position.size);
     return shuffledWithoutTwins(this.#moves(position).filter(isAllowed), position, this.#seed);
-  }
-
-  /** White keeps the worst of the offers, so this is the rate of the last distinct one. */
-  #worthOfOffering(position: Position, count: number): number | undefined {
-    const seen = new Set<Point>();
-    let offered = 0;
-    for (const { move, winRate } of this.#moves(position)) {
-      if (seen.has(move)) continue;
-      if (++offered === count) return winRate;
-      for (const twin of equivalentPoints(position, move)) seen.add(twin);
-    }
-    return undefined;
   }
 
   #moves(position: Position): BookMove[] {

@@ -1,6 +1,7 @@
 import { bestFirst } from '../../../lib/base/best-first.ts';
 import { fnv1a } from '../../../lib/base/hash.ts';
 import type { Line } from '../../../lib/engine/api.ts';
+import { worthOf } from '../../../lib/engine/worth.ts';
 import type { Point } from '../../../lib/rules/point.ts';
 import { REVIEW_MAKER } from '../reviews/maker.ts';
 
@@ -39,11 +40,6 @@ export const NO_FINDINGS: Findings = { proofs: [] };
 
 export const isWin = ({ winIn = 0 }: RatedLine): boolean => winIn > 0;
 export const isLoss = ({ winIn = 0 }: RatedLine): boolean => winIn < 0;
-
-/** The quickest win comes first, and the quickest loss last. */
-function worthOf({ winRate, winIn }: RatedLine): number {
-  return winIn === undefined ? winRate : (winIn > 0 ? 1 : 0) + 1 / winIn;
-}
 
 /** A proof's length is only an upper bound, so of two for one move the shorter says more. */
 function saysMore(line: RatedLine, { winIn }: RatedLine): boolean {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../lib/rules/point.ts';
 import type { Position } from '../../../lib/rules/position.ts';
-import { equivalentPoints } from '../../../lib/rules/symmetry.ts';
+import { firstEquivalent } from '../../../lib/rules/symmetry.ts';
 import type { Grade } from '../../../lib/tools/grade.ts';
 import type { RatedLine } from '../../model/kept-analysis/findings.ts';
 
@@ -28,7 +28,7 @@ export function linesOfGrade({ twins, line, winRate, winIn }: Grade): RatedLine[
 export function byShape(position: Position, lines: readonly RatedLine[]): RatedLine[][] {
   const shapes = new Map<Point, RatedLine[]>();
   for (const line of lines) {
-    const [shape] = equivalentPoints(position, line.moves[0]).sort();
+    const shape = firstEquivalent(position, line.moves[0]);
     shapes.set(shape, [...(shapes.get(shape) ?? []), line]);
   }
   return [...shapes.values()];
