@@ -102,11 +102,10 @@ const fromBook: OpeningMaker = (table) => {
 /** The kinds of opening that people play under a rule, each as often as it is listed. */
 export function realOpenings({ rule, size, book }: Table): OpeningMaker[] {
   if (size !== 15) return [cluster, cluster, swap2, fromCentre];
-  const kinds =
-    rule === 'renju'
-      ? [cluster, cluster, cluster, fromCentre, ...Array<OpeningMaker>(4).fill(namedOpening)]
-      : [cluster, cluster, cluster, cluster, swap2, swap2, fromCentre, namedOpening];
-  return book ? [...kinds, fromBook] : kinds;
+  const known = book ? fromBook : namedOpening;
+  return rule === 'renju'
+    ? [cluster, cluster, cluster, fromCentre, namedOpening, namedOpening, known, known, known]
+    : [cluster, cluster, cluster, cluster, swap2, swap2, fromCentre, namedOpening, known];
 }
 
 /** How far from even an opening is. A longer search is made only if the shorter one finds it fair. */
