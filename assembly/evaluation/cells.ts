@@ -4,7 +4,9 @@ import { keyAt, keyChangeAt } from '../board/lines';
 import { FIRST_FAR_NEIGHBOUR, neighbourAt, NEIGHBOURS } from '../board/neighbours';
 import { MAX_PLY } from '../board/ply';
 import { local, LocalArray } from '../memory';
-import { each, minus, plus, positive, storeFour, ZERO_LANES } from './lanes';
+import { PLAIN_CHANNELS } from './design';
+import { advancePlain, advanceSquared } from './gains';
+import { each, minus, plus, plusSquareGain, positive, ZERO_LANES } from './lanes';
 import { ROW_BYTES, rowOfKey } from './pattern-rows';
 
 /**
@@ -82,51 +84,82 @@ export function listUpdates(ply: i32): void {
   firstUpdate[ply + 1] = listNeighbours(stone, stone.far, FIRST_FAR_NEIGHBOUR, next);
 }
 
+const PLAIN_BYTES = 4 * PLAIN_CHANNELS;
+
+/** Writes one word or vector of a new version, and returns its positive part. */
+function fillLanes<T>(newer: usize, before: T, oldRow: usize, newRow: usize): T {
+  const after = plus<T>(minus<T>(before, load<T>(oldRow)), load<T>(newRow));
+  store<T>(newer, after);
+  return positive<T>(after);
+}
+
 function withoutCell<T>(channels: usize): T {
   return minus<T>(each<T>(ZERO_LANES), positive<T>(load<T>(channels)));
 }
 
-function updateLanes<T>(gain: T, older: usize, newer: usize, oldRow: usize, newRow: usize): T {
-  const before = load<T>(older);
-  const after = plus<T>(minus<T>(before, load<T>(oldRow)), load<T>(newRow));
-  store<T>(newer, after);
-  return plus<T>(gain, minus<T>(positive<T>(after), positive<T>(before)));
+function plusUpdate<T>(gain: T, older: usize, newer: usize, out: usize, into: usize, at: usize): T {
+  const before = load<T>(older + at);
+  const after = fillLanes<T>(newer + at, before, out + at, into + at);
+  return plus<T>(gain, minus<T>(after, positive<T>(before)));
 }
 
-/** Fills the listed versions, and writes to `gains` what each channel's sum over the board gains. */
-export function updateCells<T>(ply: i32, gains: usize): void {
+function updatePlain<T>(ply: i32, sums: usize, at: usize): void {
   const step = sizeof<T>();
-  const taken = channelsOf(stackedStone(ply).cell);
-  const end = firstUpdate[ply + 1];
-  for (let at: usize = 0; at < <usize>ROW_BYTES; at += 4 * step) {
-    let gain0 = withoutCell<T>(taken + at);
-    let gain1 = withoutCell<T>(taken + at + step);
-    let gain2 = withoutCell<T>(taken + at + 2 * step);
-    let gain3 = withoutCell<T>(taken + at + 3 * step);
-    for (let index = firstUpdate[ply]; index < end; index++) {
-      const from = updateAt(index).older + at;
-      const to = versionAt(index) + at;
-      const out = updateAt(index).oldRow + at;
-      const into = updateAt(index).newRow + at;
-      gain0 = updateLanes<T>(gain0, from, to, out, into);
-      gain1 = updateLanes<T>(gain1, from + step, to + step, out + step, into + step);
-      gain2 = updateLanes<T>(
-        gain2,
-        from + 2 * step,
-        to + 2 * step,
-        out + 2 * step,
-        into + 2 * step,
-      );
-      gain3 = updateLanes<T>(
-        gain3,
-        from + 3 * step,
-        to + 3 * step,
-        out + 3 * step,
-        into + 3 * step,
-      );
-    }
-    storeFour<T>(gains + at, gain0, gain1, gain2, gain3);
+  const taken = channelsOf(stackedStone(ply).cell) + at;
+  let gain0 = withoutCell<T>(taken);
+  let gain1 = withoutCell<T>(taken + step);
+  let gain2 = withoutCell<T>(taken + 2 * step);
+  let gain3 = withoutCell<T>(taken + 3 * step);
+  for (let index = firstUpdate[ply], end = firstUpdate[ply + 1]; index < end; index++) {
+    const older = updateAt(index).older + at;
+    const newer = versionAt(index) + at;
+    const out = updateAt(index).oldRow + at;
+    const into = updateAt(index).newRow + at;
+    gain0 = plusUpdate<T>(gain0, older, newer, out, into, 0);
+    gain1 = plusUpdate<T>(gain1, older, newer, out, into, step);
+    gain2 = plusUpdate<T>(gain2, older, newer, out, into, 2 * step);
+    gain3 = plusUpdate<T>(gain3, older, newer, out, into, 3 * step);
   }
+  advancePlain<T>(sums + 2 * at, gain0);
+  advancePlain<T>(sums + 2 * (at + step), gain1);
+  advancePlain<T>(sums + 2 * (at + 2 * step), gain2);
+  advancePlain<T>(sums + 2 * (at + 3 * step), gain3);
+}
+
+function withoutSquares<T>(channels: usize, withWhite: bool): T {
+  return plusSquareGain<T>(each<T>(0), positive<T>(load<T>(channels)), each<T>(0), withWhite);
+}
+
+function updateSquared<T>(ply: i32, sums: usize, at: usize): void {
+  const step = sizeof<T>();
+  const taken = channelsOf(stackedStone(ply).cell) + at;
+  let black0 = withoutSquares<T>(taken, false);
+  let both0 = withoutSquares<T>(taken, true);
+  let black1 = withoutSquares<T>(taken + step, false);
+  let both1 = withoutSquares<T>(taken + step, true);
+  for (let index = firstUpdate[ply], end = firstUpdate[ply + 1]; index < end; index++) {
+    const older = updateAt(index).older + at;
+    const newer = versionAt(index) + at;
+    const out = updateAt(index).oldRow + at;
+    const into = updateAt(index).newRow + at;
+    const before0 = load<T>(older);
+    const before1 = load<T>(older + step);
+    const after0 = fillLanes<T>(newer, before0, out, into);
+    const after1 = fillLanes<T>(newer + step, before1, out + step, into + step);
+    black0 = plusSquareGain<T>(black0, positive<T>(before0), after0, false);
+    both0 = plusSquareGain<T>(both0, positive<T>(before0), after0, true);
+    black1 = plusSquareGain<T>(black1, positive<T>(before1), after1, false);
+    both1 = plusSquareGain<T>(both1, positive<T>(before1), after1, true);
+  }
+  advanceSquared<T>(sums + 2 * at, black0, both0);
+  advanceSquared<T>(sums + 2 * (at + step), black1, both1);
+}
+
+/** Fills the listed versions, and writes the channels' new sums over the board. */
+export function updateCells<T>(ply: i32, sums: usize): void {
+  let at: usize = 0;
+  for (; at < <usize>PLAIN_BYTES; at += 4 * sizeof<T>()) updatePlain<T>(ply, sums, at);
+  for (; at < <usize>ROW_BYTES; at += 2 * sizeof<T>()) updateSquared<T>(ply, sums, at);
 }
 
 export function rewindCells(ply: i32): void {

@@ -2,7 +2,7 @@ import { within } from '../arithmetic';
 import { BLACK, WHITE } from '../board/grid';
 import { toMove } from '../board/position';
 import { SUMMED_LAYERS, SUMMED_LAYERS_BYTES } from '../memory';
-import { ACTIVATION_BITS, BLOCK, WEIGHT_BITS } from './design';
+import { ACTIVATION_BITS, BLOCK, OUTPUTS, WEIGHT_BITS } from './design';
 import { layerPart, summedLayerAt, toRolePart } from './parts';
 import { Tensor, weights } from './tensors';
 
@@ -63,6 +63,13 @@ function applyToBlock(
   v128.store(output + 16, narrow(total2, total3, floor));
 }
 
+function applyToFour(pairs: usize, input: usize, end: usize, output: usize, floor: i32): void {
+  let total = v128.load(pairs);
+  for (; input < end; input += 4)
+    total = addProducts(total, v128.load32_splat(input), (pairs += 16));
+  v128.store64_lane(output, narrow(total, total, floor), 0);
+}
+
 function oneOutput(pairs: usize, stride: i32, input: usize, end: usize): i32 {
   let total = load<i32>(pairs);
   for (; input < end; input += 4) {
@@ -79,6 +86,7 @@ export function applyLayer(layer: Tensor, input: usize, output: usize, floor: i3
   const outputs = layer.columns;
   const end = input + 2 * (layer.rows - 1);
   if (ASC_FEATURE_SIMD) {
+    if (outputs == OUTPUTS) return applyToFour(first, input, end, output, floor);
     for (let index = 0; index < outputs; index += BLOCK) {
       applyToBlock(first + 4 * index, 4 * outputs, input, end, output + 2 * index, floor);
     }
@@ -88,9 +96,4 @@ export function applyLayer(layer: Tensor, input: usize, output: usize, floor: i3
     const total = oneOutput(first + 4 * index, 4 * outputs, input, end);
     store<i16>(output + 2 * index, max(floor, min(<i32>i16.MAX_VALUE, total)));
   }
-}
-
-/** For a layer with one output. */
-export function applyLastLayer(layer: Tensor, input: usize): i32 {
-  return oneOutput(addressOf(layer, toMove), 4, input, input + 2 * (layer.rows - 1));
 }

@@ -4,13 +4,28 @@
  */
 
 /** What one colour sees on an empty cell. */
-export const CHANNELS = 16;
+export const CHANNELS = 32;
+
+/**
+ * The first so many channels are summed over the board as they are. All other features are squared
+ * first, so that one strong cell outweighs several weak ones.
+ */
+export const PLAIN_CHANNELS = 16;
 
 /** The first so many channels are also mixed with the same ones of the eight cells around. */
-export const FILTERED_CHANNELS = 16;
+export const FILTERED_CHANNELS = 8;
 
 export const HIDDEN = 32;
 export const VALUE_HIDDEN = 16;
+
+/** What the last layer says, in logits. A fourth output fills its vector. */
+export const enum Output {
+  Value,
+  /** How far above and below the value a short search may well end. */
+  Hope,
+  Fear,
+}
+export const OUTPUTS = 4;
 
 /** A cell's channels and then its filtered ones, each as Black sees it and then as White does. */
 export const FEATURES = 2 * (CHANNELS + FILTERED_CHANNELS);
@@ -25,10 +40,10 @@ export const FILTER_BITS = 4;
 /** The sums over the board are divided by two to this power. */
 export const POOLING_BITS = 3;
 
-/** The loops take this many channels or outputs at a time. */
+/** The loops take this many channels or outputs at a time, and half as many filtered channels. */
 export const BLOCK = 16;
 
-if (CHANNELS % BLOCK || FILTERED_CHANNELS % BLOCK || HIDDEN % BLOCK || VALUE_HIDDEN % BLOCK) {
+if ((CHANNELS | PLAIN_CHANNELS | (2 * FILTERED_CHANNELS) | HIDDEN | VALUE_HIDDEN) % BLOCK) {
   ERROR('Every dimension must be a whole number of blocks.');
 }
 if (FILTERED_CHANNELS > CHANNELS) ERROR('Only channels that exist can be filtered.');

@@ -4,8 +4,8 @@ import { ply } from '../board/position';
 import { local } from '../memory';
 import { MoveList } from '../moves/move-list';
 import { channelsOf } from './cells';
-import { applyLastLayer, applyLayer, buildLayer } from './dense';
-import { ACTIVATION_BITS, FEATURES, HIDDEN, VALUE_HIDDEN } from './design';
+import { applyLayer, buildLayer } from './dense';
+import { ACTIVATION_BITS, FEATURES, HIDDEN, Output, OUTPUTS, VALUE_HIDDEN } from './design';
 import { buildFilter, filteredAt, POINT_BYTES } from './filter';
 import { positive } from './lanes';
 import { buildPatternRows, ROW_BYTES } from './pattern-rows';
@@ -19,6 +19,7 @@ import { BIT, SCORE_PER_LOGIT } from './units';
  */
 const HIDDEN_VALUES = memory.data(2 * HIDDEN * (MAX_PLY + 1), 64);
 const VALUE_HIDDEN_VALUES = memory.data(2 * VALUE_HIDDEN, 16);
+const OUTPUT_VALUES = memory.data(2 * OUTPUTS, 16);
 const POLICY_VECTOR = memory.data(2 * FEATURES, 64);
 
 const MAX_EVALUATION = 4000;
@@ -45,12 +46,17 @@ function hiddenValues(): usize {
   return hidden;
 }
 
+/** One output of the last evaluation, as a score. */
+export function lastOutput(output: Output): i32 {
+  return (<i32>load<i16>(local(OUTPUT_VALUES) + 2 * output) * SCORE_PER_LOGIT) >> ACTIVATION_BITS;
+}
+
 /** The score for the side to move, in a position where nobody has a four. */
 export function evaluate(): i32 {
   const values = local(VALUE_HIDDEN_VALUES);
   applyLayer(valueLayer, hiddenValues(), values, 0);
-  const logit = applyLastLayer(outputLayer, values);
-  return within((logit * SCORE_PER_LOGIT) >> ACTIVATION_BITS, MAX_EVALUATION);
+  applyLayer(outputLayer, values, local(OUTPUT_VALUES), i16.MIN_VALUE);
+  return within(lastOutput(Output.Value), MAX_EVALUATION);
 }
 
 function productOf(channels: usize, vector: usize): v128 {
@@ -58,11 +64,10 @@ function productOf(channels: usize, vector: usize): v128 {
 }
 
 function addProducts(sum: v128, channels: usize, vector: usize, bytes: i32): v128 {
-  for (let at = 0; at < bytes; at += 64) {
+  for (let at = 0; at < bytes; at += 32) {
     const from = channels + at;
     const by = vector + at;
     sum = i32x4.add(sum, i32x4.add(productOf(from, by), productOf(from + 16, by + 16)));
-    sum = i32x4.add(sum, i32x4.add(productOf(from + 32, by + 32), productOf(from + 48, by + 48)));
   }
   return sum;
 }

@@ -6,14 +6,15 @@ import { size } from '../board/set-up';
 import { FILTER_WEIGHTS, local } from '../memory';
 import { channelsOf, firstUpdate, updateAt, versionAt } from './cells';
 import { FILTER_BITS, FILTERED_CHANNELS } from './design';
+import { advanceSquared } from './gains';
 import {
   each,
   laneDelta,
   minus,
   plus,
+  plusSquareGain,
   positive,
   shiftedDown,
-  storeFour,
   times,
   ZERO_LANES,
 } from './lanes';
@@ -140,73 +141,60 @@ function outlinePatch(ply: i32): Patch {
   return patch;
 }
 
-function savedAndTaken<T>(gain: T, point: usize, saved: usize): T {
-  const value = load<T>(point);
-  store<T>(saved, value);
-  return minus<T>(gain, positive<T>(value));
-}
-
-/** Keeps the patch's values for undo, and starts `gains` at minus their sum. */
-function savePatch<T>(patch: Patch, gains: usize): void {
-  const step = sizeof<T>();
-  const rowBytes = patch.rowBytes;
-  for (let at: usize = 0; at < <usize>POINT_BYTES; at += 4 * step) {
-    let saved = changetype<usize>(patch) + TO_OLD_VALUES + at;
-    let gain0 = each<T>(ZERO_LANES);
-    let gain1 = gain0;
-    let gain2 = gain0;
-    let gain3 = gain0;
-    for (let row = patch.first; row < patch.end; row += UP) {
-      for (let point = row + at; point < row + rowBytes; point += POINT_BYTES) {
-        gain0 = savedAndTaken<T>(gain0, point, saved);
-        gain1 = savedAndTaken<T>(gain1, point + step, saved + step);
-        gain2 = savedAndTaken<T>(gain2, point + 2 * step, saved + 2 * step);
-        gain3 = savedAndTaken<T>(gain3, point + 3 * step, saved + 3 * step);
-        saved += POINT_BYTES;
-      }
-    }
-    storeFour<T>(gains + at, gain0, gain1, gain2, gain3);
+function copyPoint<T>(to: usize, from: usize): void {
+  for (let at: usize = 0; at < <usize>POINT_BYTES; at += 2 * sizeof<T>()) {
+    store<T>(to + at, load<T>(from + at));
+    store<T>(to + at + sizeof<T>(), load<T>(from + at + sizeof<T>()));
   }
 }
 
-function addPatch<T>(patch: Patch, gains: usize): void {
-  const step = sizeof<T>();
-  const rowBytes = patch.rowBytes;
-  for (let at: usize = 0; at < <usize>POINT_BYTES; at += 4 * step) {
-    let gain0 = load<T>(gains + at);
-    let gain1 = load<T>(gains + at + step);
-    let gain2 = load<T>(gains + at + 2 * step);
-    let gain3 = load<T>(gains + at + 3 * step);
-    for (let row = patch.first; row < patch.end; row += UP) {
-      for (let point = row + at; point < row + rowBytes; point += POINT_BYTES) {
-        gain0 = plus<T>(gain0, positive<T>(load<T>(point)));
-        gain1 = plus<T>(gain1, positive<T>(load<T>(point + step)));
-        gain2 = plus<T>(gain2, positive<T>(load<T>(point + 2 * step)));
-        gain3 = plus<T>(gain3, positive<T>(load<T>(point + 3 * step)));
-      }
-    }
-    storeFour<T>(gains + at, gain0, gain1, gain2, gain3);
-  }
-}
-
-/** Follows `updateCells`, and writes to `gains` what each filtered channel's sum gains. */
-export function updateFilter<T>(ply: i32, gains: usize): void {
-  const patch = outlinePatch(ply);
-  savePatch<T>(patch, gains);
-  spreadCell<T>(stackedStone(ply).cell, -1);
-  spreadUpdates<T>(ply);
-  addPatch<T>(patch, gains);
-}
-
-export function rewindFilter<T>(ply: i32): void {
-  const step = sizeof<T>();
-  const patch = patchAt(ply);
+/** Saves the patch's values, or with `isUndo` puts them back. */
+function copyPatch<T>(patch: Patch, isUndo: bool): void {
   const rowBytes = patch.rowBytes;
   let saved = changetype<usize>(patch) + TO_OLD_VALUES;
   for (let row = patch.first; row < patch.end; row += UP) {
-    for (let point = row; point < row + rowBytes; point += 4 * step, saved += 4 * step) {
-      const third = load<T>(saved + 2 * step);
-      storeFour<T>(point, load<T>(saved), load<T>(saved + step), third, load<T>(saved + 3 * step));
+    for (let point = row; point < row + rowBytes; point += POINT_BYTES, saved += POINT_BYTES) {
+      if (isUndo) copyPoint<T>(point, saved);
+      else copyPoint<T>(saved, point);
     }
   }
+}
+
+function sumPatch<T>(patch: Patch, sums: usize, at: usize): void {
+  const step = sizeof<T>();
+  const rowBytes = patch.rowBytes;
+  let saved = changetype<usize>(patch) + TO_OLD_VALUES + at;
+  let black0 = each<T>(0);
+  let both0 = black0;
+  let black1 = black0;
+  let both1 = black0;
+  for (let row = patch.first; row < patch.end; row += UP) {
+    for (let point = row + at; point < row + rowBytes; point += POINT_BYTES, saved += POINT_BYTES) {
+      const before0 = positive<T>(load<T>(saved));
+      const after0 = positive<T>(load<T>(point));
+      const before1 = positive<T>(load<T>(saved + step));
+      const after1 = positive<T>(load<T>(point + step));
+      black0 = plusSquareGain<T>(black0, before0, after0, false);
+      both0 = plusSquareGain<T>(both0, before0, after0, true);
+      black1 = plusSquareGain<T>(black1, before1, after1, false);
+      both1 = plusSquareGain<T>(both1, before1, after1, true);
+    }
+  }
+  advanceSquared<T>(sums + 2 * at, black0, both0);
+  advanceSquared<T>(sums + 2 * (at + step), black1, both1);
+}
+
+/** Follows `updateCells`, and writes the filtered channels' new sums over the board. */
+export function updateFilter<T>(ply: i32, sums: usize): void {
+  const patch = outlinePatch(ply);
+  copyPatch<T>(patch, false);
+  spreadCell<T>(stackedStone(ply).cell, -1);
+  spreadUpdates<T>(ply);
+  for (let at: usize = 0; at < <usize>POINT_BYTES; at += 2 * sizeof<T>()) {
+    sumPatch<T>(patch, sums, at);
+  }
+}
+
+export function rewindFilter<T>(ply: i32): void {
+  copyPatch<T>(patchAt(ply), true);
 }

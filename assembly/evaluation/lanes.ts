@@ -48,10 +48,23 @@ export function shiftedDown<T>(lanes: T, bits: i32): T {
   return changetype<T>((changetype<i32>(lanes) >>> bits) & ((0xffff >>> bits) * 0x10001));
 }
 
-/** The loops keep four running sums in registers, and write them out together. */
-export function storeFour<T>(address: usize, first: T, second: T, third: T, fourth: T): void {
-  store<T>(address, first);
-  store<T>(address + sizeof<T>(), second);
-  store<T>(address + 2 * sizeof<T>(), third);
-  store<T>(address + 3 * sizeof<T>(), fourth);
+function squareGain(before: i32, after: i32): i32 {
+  return <i32>(<i16>(after + before)) * <i16>(after - before);
+}
+
+/**
+ * Adds to `total` what the square of Black's view gains, or with `withWhite` what both views'
+ * squares gain together, which is as cheap. The views must have no offset.
+ */
+export function plusSquareGain<T>(total: T, before: T, after: T, withWhite: bool): T {
+  if (isVector<T>()) {
+    const sum = i16x8.add(changetype<v128>(after), changetype<v128>(before));
+    const difference = i16x8.sub(changetype<v128>(after), changetype<v128>(before));
+    const views = withWhite ? sum : v128.and(sum, i32x4.splat(0xffff));
+    return plus<T>(total, changetype<T>(i32x4.dot_i16x8_s(views, difference)));
+  }
+  const older = changetype<i32>(before);
+  const newer = changetype<i32>(after);
+  const white = withWhite ? squareGain(older >> 16, newer >> 16) : 0;
+  return plus<T>(total, changetype<T>(squareGain(older, newer) + white));
 }

@@ -9,7 +9,6 @@ import {
   classes,
   diagonalArms,
   diagonalClasses,
-  diagonalShapes,
   hiddenLayer,
   policyLayer,
   shapes,
@@ -47,19 +46,19 @@ export function numberArms(): void {
 
 function addParts(tensor: Tensor, diagonal: Tensor, row: i32, role: i32, isDiagonal: bool): void {
   rowParts[partCount++] = tensor.rowAt(row);
-  if (tensor.copies > 1) rowParts[partCount++] = tensor.rowAt(row, 1 + role);
+  rowParts[partCount++] = tensor.rowAt(row, 1 + role);
   if (isDiagonal) rowParts[partCount++] = diagonal.rowAt(row);
 }
 
 /**
- * Fills `rowParts` and returns their number. A line with no stones has only its shape's parts,
+ * Fills `rowParts` and returns their number. A line with no stones has only its shape's part,
  * which training keeps below zero. So cells far from the play add nothing, on a board of any size.
  */
 export function listRowParts(pattern: Pattern, isDiagonal: bool, viewer: i32): i32 {
   const shape = pattern.shapeFor(viewer);
   const role = roleOf(viewer);
   partCount = 0;
-  addParts(shapes, diagonalShapes, shape, role, isDiagonal);
+  rowParts[partCount++] = shapes.rowAt(shape);
   if (pattern.isBare) return partCount;
   const own = classFor(pattern.classes, viewer);
   const enemy = classFor(pattern.classes, opponent(viewer));

@@ -5,7 +5,7 @@ import { ply } from '../board/position';
 import { size } from '../board/set-up';
 import { local, LocalArray } from '../memory';
 import { channelsOf, listUpdates, resetCell, rewindCells, updateCells } from './cells';
-import { FEATURES, FILTERED_CHANNELS, POOLING_BITS } from './design';
+import { ACTIVATION_BITS, FEATURES, PLAIN_CHANNELS, POOLING_BITS } from './design';
 import {
   clearPoint,
   filteredAt,
@@ -17,12 +17,10 @@ import {
 import { positive } from './lanes';
 import { ROW_BYTES } from './pattern-rows';
 
-/** For each ply, the positive part of each feature summed over the board. */
+/** For each ply, the positive part of each feature, or its square, summed over the board. */
 const sums = changetype<LocalArray<i32>>(memory.data(4 * FEATURES * (MAX_PLY + 1), 64));
 
-/** What one move adds to the sums. Unlike the sums themselves, that fits 16 bits. */
-const GAINS = memory.data(2 * FEATURES, 64);
-const GAIN_OFFSET = 0x8000;
+const PLAIN_FEATURES = 2 * PLAIN_CHANNELS;
 
 const INPUTS = memory.data(2 * FEATURES, 64);
 
@@ -33,10 +31,9 @@ let updatedPly = 0;
 export const isHiddenKnown = changetype<LocalArray<u8>>(memory.data(MAX_PLY + 1));
 
 function addToRootSums(firstFeature: i32, channels: usize, bytes: i32): void {
-  for (let at = 0; at < bytes; at += 4) {
-    const views = positive<i32>(load<i32>(channels + at));
-    sums[firstFeature + (at >> 1)] += views & 0xffff;
-    sums[firstFeature + (at >> 1) + 1] += views >> 16;
+  for (let view = 0; view < bytes >> 1; view++) {
+    const value = max(0, <i32>load<u16>(channels + 2 * view) - 0x8000);
+    sums[firstFeature + view] += firstFeature + view < PLAIN_FEATURES ? value : value * value;
   }
 }
 
@@ -67,25 +64,11 @@ export function resetNetwork(): void {
   else resetBoard<i32>();
 }
 
-function addGains(from: usize, gains: usize): void {
-  const to = from + 4 * FEATURES;
-  if (ASC_FEATURE_SIMD) {
-    for (let at = 0; at < 4 * FEATURES; at += 16) {
-      const gain = i32x4.sub(v128.load16x4_u(gains + (at >> 1)), i32x4.splat(GAIN_OFFSET));
-      v128.store(to + at, i32x4.add(v128.load(from + at), gain));
-    }
-    return;
-  }
-  for (let at = 0; at < 4 * FEATURES; at += 4) {
-    store<i32>(to + at, load<i32>(from + at) + load<u16>(gains + (at >> 1)) - GAIN_OFFSET);
-  }
-}
-
 function applyMove<T>(from: i32): void {
   listUpdates(from);
-  updateCells<T>(from, local(GAINS));
-  if (FILTERED_CHANNELS) updateFilter<T>(from, local(GAINS) + ROW_BYTES);
-  addGains(sums.address(from * FEATURES), local(GAINS));
+  const next = sums.address((from + 1) * FEATURES);
+  updateCells<T>(from, next);
+  updateFilter<T>(from, next + 2 * ROW_BYTES);
   isHiddenKnown[from + 1] = 0;
 }
 
@@ -101,26 +84,30 @@ export function updateNetwork(): void {
 export function rewindNetwork(): void {
   if (updatedPly < ply) return;
   rewindCells(--updatedPly);
-  if (!FILTERED_CHANNELS) return;
   if (ASC_FEATURE_SIMD) rewindFilter<v128>(updatedPly);
   else rewindFilter<i32>(updatedPly);
 }
 
-/** The address of the current sums, scaled down and held to 16 bits. */
-export function pooledSums(): usize {
+function scaleDown(first: i32, end: i32, bits: i32): void {
   const from = sums.address(ply * FEATURES);
   const inputs = local(INPUTS);
   if (ASC_FEATURE_SIMD) {
-    for (let at = 0; at < 2 * FEATURES; at += 16) {
-      const low = i32x4.shr_s(v128.load(from + 2 * at), POOLING_BITS);
-      const high = i32x4.shr_s(v128.load(from + 2 * at + 16), POOLING_BITS);
+    for (let at = 2 * first; at < 2 * end; at += 16) {
+      const low = i32x4.shr_s(v128.load(from + 2 * at), bits);
+      const high = i32x4.shr_s(v128.load(from + 2 * at + 16), bits);
       v128.store(inputs + at, i16x8.narrow_i32x4_s(low, high));
     }
-  } else {
-    for (let at = 0; at < 2 * FEATURES; at += 2) {
-      const pooled = load<i32>(from + 2 * at) >> POOLING_BITS;
-      store<i16>(inputs + at, max(<i32>i16.MIN_VALUE, min(<i32>i16.MAX_VALUE, pooled)));
-    }
+    return;
   }
-  return inputs;
+  for (let at = 2 * first; at < 2 * end; at += 2) {
+    const pooled = load<i32>(from + 2 * at) >> bits;
+    store<i16>(inputs + at, max(<i32>i16.MIN_VALUE, min(<i32>i16.MAX_VALUE, pooled)));
+  }
+}
+
+/** The address of the current sums, scaled down and held to 16 bits. */
+export function pooledSums(): usize {
+  scaleDown(0, PLAIN_FEATURES, POOLING_BITS);
+  scaleDown(PLAIN_FEATURES, FEATURES, POOLING_BITS + ACTIVATION_BITS);
+  return local(INPUTS);
 }

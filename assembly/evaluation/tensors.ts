@@ -8,6 +8,7 @@ import {
   FILTER_BITS,
   FILTERED_CHANNELS,
   HIDDEN,
+  OUTPUTS,
   VALUE_HIDDEN,
   WEIGHT_BITS,
 } from './design';
@@ -81,7 +82,6 @@ const CLASS_PAIRS = LINE_CLASSES * LINE_CLASSES;
 export const shapes = addTensor(SHAPES, CHANNELS, SHARED, ACTIVATION_BITS);
 export const arms = addTensor(2 * ARM_PAIRS, CHANNELS, BY_ROLE, ACTIVATION_BITS);
 export const classes = addTensor(CLASS_PAIRS, CHANNELS, BY_ROLE, ACTIVATION_BITS);
-export const diagonalShapes = addTensor(SHAPES, CHANNELS, SHARED, ACTIVATION_BITS);
 export const diagonalArms = addTensor(2 * ARM_PAIRS, CHANNELS, SHARED, ACTIVATION_BITS);
 export const diagonalClasses = addTensor(CLASS_PAIRS, CHANNELS, SHARED, ACTIVATION_BITS);
 
@@ -93,6 +93,6 @@ export const filterBias = addTensor(1, FILTERED_CHANNELS, SHARED, ACTIVATION_BIT
 export const hiddenLayer = addTensor(1 + FEATURES, HIDDEN, BY_ROLE, WEIGHT_BITS);
 export const policyLayer = addTensor(1 + HIDDEN, FEATURES, BY_ROLE, WEIGHT_BITS);
 export const valueLayer = addTensor(1 + HIDDEN, VALUE_HIDDEN, BY_ROLE, WEIGHT_BITS);
-export const outputLayer = addTensor(1 + VALUE_HIDDEN, 1, BY_ROLE, WEIGHT_BITS);
+export const outputLayer = addTensor(1 + VALUE_HIDDEN, OUTPUTS, BY_ROLE, WEIGHT_BITS);
 
 export const weights = changetype<SharedArray<i16>>(WEIGHTS);

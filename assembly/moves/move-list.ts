@@ -34,6 +34,12 @@ export class MoveList {
     return load<i32>(this.address(index)) >> CELL_BITS;
   }
 
+  /** After `bestScore`, those past the end are far below any other. */
+  @inline
+  fourScoresAt(index: i32): v128 {
+    return i32x4.shr_s(v128.load(this.address(index)), CELL_BITS);
+  }
+
   @inline
   set(index: i32, cell: i32, score: i32): void {
     store<i32>(this.address(index), (score << CELL_BITS) | cell);

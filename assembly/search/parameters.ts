@@ -8,21 +8,41 @@
 export let aspirationWindow: i32 = 53;
 
 /** The lead over beta, at no depth and for each ply, at which a node is not searched. */
-export let futilityMargin: i32 = 22;
-export let futilityMarginPerPly: i32 = 62;
-export let futilityImproving: i32 = 33;
+export let futilityMargin: i32 = 20;
+export let futilityMarginPerPly: i32 = 57;
+export let futilityImproving: i32 = 30;
+
+/** That lead is scaled by this plus the position's fear, in 128ths. */
+export let futilityFear: i32 = 70;
 
 /** The deficit below alpha at which a node tries nothing but a win by fours. */
-export let razorMargin: i32 = 148;
-export let razorMarginPerPly: i32 = 101;
+export let razorMargin: i32 = 123;
+export let razorMarginPerPly: i32 = 84;
+
+/** That deficit is scaled by this plus the position's hope, in 256ths. */
+export let razorHope: i32 = 77;
+
+/** A leaf is searched on if its fear or hope beyond these, times the reach in 64ths, crosses beta. */
+export let settledFear: i32 = 150;
+export let settledHope: i32 = 330;
+export let unsettledReach: i32 = 32;
+
+/** The depth, in 256ths, that a node gains for each point of hope and fear above the usual. */
+export let depthPerDoubt: i32 = 15;
+export let usualDoubt: i32 = 330;
+export let sharpestDoubt: i32 = 700;
+
+/** How far an evaluation is drawn towards those one and two plies before it, in 256ths. */
+export let parentWeight: i32 = 60;
+export let grandparentWeight: i32 = 20;
 
 /** How many moves are tried, in 16ths: at no depth, for each ply and for each ply squared. */
-export let moveLimit: i32 = 46;
+export let moveLimit: i32 = 62;
 export let moveLimitPerPly: i32 = 13;
 export let moveLimitPerSquaredPly: i32 = 2;
 
 /** The surprise beyond which a move is not tried. */
-export let surpriseLimit: i32 = 47;
+export let surpriseLimit: i32 = 80;
 export let surpriseLimitPerPly: i32 = 38;
 
 /** Late moves lose depth by the logarithms of depth and rank, and for each bit of surprise. */
@@ -43,6 +63,9 @@ export let unknownNodeReduction: i32 = 39;
 /** The depth given back for a move that the opponent forced. */
 export let blockExtension: i32 = 78;
 export let defenceExtension: i32 = 35;
+
+/** What a four loses of that, when it is played instead of a defence. */
+export let delayReduction: i32 = 40;
 
 /** A table move is extended when the others fall this far short, for each ply of depth. */
 export let singularDepth: i32 = 558;

@@ -6,16 +6,11 @@ import { evaluate } from '../evaluation/evaluate';
 import { finishDepth } from '../host';
 import { enterMove, leaveMove, startBudget, stopped } from '../budget';
 import { pliesToStaticWin } from '../threats/static-win';
+import { setRootOutlook } from './outlook';
 import { aspirationWindow } from './parameters';
 import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
 import { INFINITE, isLoss, isProven, lossAt, PLY, winAt } from './score';
-import {
-  isGoodEnough,
-  search,
-  searchLaterMove,
-  setRootEvaluation,
-  settleForAnyWin,
-} from './search';
+import { isGoodEnough, search, searchLaterMove, settleForAnyWin } from './search';
 import { reductionFor, Trait } from './selectivity';
 
 const MAX_DEPTH = 99;
@@ -138,7 +133,7 @@ function searchLines(lines: i32, margin: i32, depth: i32): i32 {
  */
 export function deepen(lines: i32, margin: i32, seed: i32, firstDepth: i32): void {
   const evaluation = evaluate();
-  setRootEvaluation(evaluation);
+  setRootOutlook(evaluation);
   listRootMoves(true, evaluation, seed);
   if (rootMoveCount == 0) return;
   startBudget();

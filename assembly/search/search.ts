@@ -5,25 +5,30 @@ import { MAX_PLY } from '../board/ply';
 import { isBoardFull, ply, toMove } from '../board/position';
 import { Threat } from '../board/threat';
 import { canMake, firstCell } from '../board/threat-sets';
-import { evaluate } from '../evaluation/evaluate';
-import { LocalArray } from '../memory';
 import { threatensUnstoppableFour } from '../moves/defences';
 import { generateMoves } from '../moves/generate';
 import { forgetChildrensWinner, punishMove, rememberWinner, rewardMove } from './history';
 import { MovePicker, pickAll, pickAllBut } from './picker';
 import { clearBestLine, endBestLineWith, extendBestLine } from './best-line';
 import { enterMove, leaveMove, stopped } from '../budget';
-import { corrected, learnCorrection } from './correction';
+import { learnCorrection } from './correction';
+import { askNetwork, currentOutlook, inheritOutlook, isImproving, makeGuess } from './outlook';
 import { pliesToWinByFours, winningFour } from '../threats/leaf-fours';
 import * as tuned from './parameters';
 import { DRAW, INFINITE, isLoss, isProven, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
-import { isFutile, isHopeless, isTooLate, reductionFor, Trait } from './selectivity';
+import {
+  depthAfter,
+  depthForDoubt,
+  isFutile,
+  isHopeless,
+  isTooLate,
+  isUnsettled,
+  reductionFor,
+  Trait,
+} from './selectivity';
 import { pliesToStaticWin } from '../threats/static-win';
 import * as table from './table';
 import { Bound } from './table';
-
-/** Each ply's evaluation, two places along so that the root has a grandparent. */
-const evaluations = changetype<LocalArray<i32>>(memory.data(4 * (MAX_PLY + 3)));
 
 const CUT_OR_PRINCIPAL = Trait.ExpectsCut | Trait.Principal;
 
@@ -39,11 +44,6 @@ export function settleForAnyWin(wanted: bool): void {
 
 export function isGoodEnough(score: i32): bool {
   return isAnyWinEnough && isWin(score);
-}
-
-export function setRootEvaluation(evaluation: i32): void {
-  evaluations[0] = evaluations[2] = evaluation;
-  evaluations[1] = -evaluation;
 }
 
 /** Principal variation search of the current position. The score may lie outside the window. */
@@ -66,7 +66,7 @@ export function search(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32
 
 /** A forced block costs no depth, and needs neither the table nor the evaluation. */
 function blockFour(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
-  evaluations[ply + 2] = evaluations[ply];
+  inheritOutlook();
   const blocks = generateMoves();
   const nextDepth = depth - PLY + min(2 * PLY - 1, tuned.blockExtension);
   let best = lossAt(ply + 2);
@@ -91,16 +91,24 @@ function winByFours(): i32 {
   return winAt(ply + plies);
 }
 
+/**
+ * A proof holds at any depth. The best line is searched anew so that its moves are known, but at
+ * its end a proof counts too. Otherwise the next search would forget a win that this one announced.
+ */
+function tableAnswers(facts: i32, score: i32, isPrincipal: bool, beta: i32, depth: i32): bool {
+  const bound = table.boundIn(facts);
+  if (isPrincipal) return depth == 0 && isProven(score) && table.boundDecides(bound, score, DRAW);
+  if (!table.boundDecides(bound, score, beta)) return false;
+  return table.depthIn(facts) >= depth || (score >= beta ? isWin(score) : isLoss(score));
+}
+
 /** Tries every way to settle a node cheaply, and searches its moves only if none does. */
 function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool): i32 {
   const isPrincipal = beta - alpha > 1;
   const isKnown = table.probe();
   const facts = isKnown ? table.foundFacts : 0;
   const knownScore = isKnown ? table.scoreIn(table.foundScores) : UNKNOWN;
-  if (!isPrincipal && table.boundDecides(table.boundIn(facts), knownScore, beta)) {
-    const holdsAtAnyDepth = knownScore >= beta ? isWin(knownScore) : isLoss(knownScore);
-    if (holdsAtAnyDepth || table.depthIn(facts) >= depth) return knownScore;
-  }
+  if (isKnown && tableAnswers(facts, knownScore, isPrincipal, beta, depth)) return knownScore;
 
   // A four-three usually wins, and trying it costs less than an evaluation.
   const triesFoursFirst = !isKnown && canMake(toMove, Threat.FourThree);
@@ -109,19 +117,24 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
     if (win || stopped) return win;
   }
 
-  const evaluation = isKnown ? table.evaluationIn(table.foundScores) : evaluate();
-  evaluations[ply + 2] = evaluation;
+  const outlook = currentOutlook();
+  if (isKnown) table.recallOutlook(outlook);
+  else askNetwork(outlook);
+  makeGuess(outlook);
   const knownIsBetterGuess =
-    table.boundDecides(table.boundIn(facts), knownScore, evaluation) && !isProven(knownScore);
-  const estimate = knownIsBetterGuess ? knownScore : corrected(evaluation);
+    table.boundDecides(table.boundIn(facts), knownScore, outlook.evaluation) &&
+    !isProven(knownScore);
+  const estimate = knownIsBetterGuess ? knownScore : outlook.guess;
 
   let traits = isPrincipal ? Trait.Principal : 0;
   if (expectsCut) traits |= Trait.ExpectsCut;
-  if (evaluation > evaluations[ply]) traits |= Trait.Improving;
+  if (isImproving()) traits |= Trait.Improving;
   if (threatensUnstoppableFour(opponent(toMove))) traits |= Trait.Defending;
 
+  if (depth == 0 && !isProven(beta) && isUnsettled(estimate - beta, traits)) depth = 1;
+
   if (depth == 0 ? estimate >= beta : !isLoss(beta) && isFutile(estimate - beta, depth, traits)) {
-    if (!isKnown) table.record(0, evaluation, Bound.None, 0, NO_CELL, false);
+    if (!isKnown) table.record(0, Bound.None, 0, NO_CELL, false);
     return estimate;
   }
 
@@ -129,17 +142,17 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
     const win = winByFours();
     if (stopped) return DRAW;
     if (win) {
-      table.record(win, evaluation, Bound.Lower, depth, winningFour, true);
+      table.record(win, Bound.Lower, depth, winningFour, true);
       return win;
     }
   }
 
   if (depth == 0 || (!isWin(alpha) && isHopeless(alpha - estimate, depth, traits))) {
-    if (!table.foursTriedIn(facts)) table.record(0, evaluation, Bound.None, 0, NO_CELL, true);
+    if (!table.foursTriedIn(facts)) table.record(0, Bound.None, 0, NO_CELL, true);
     return estimate;
   }
 
-  return searchAndRecord(alpha, beta, depth, traits, facts, knownScore);
+  return searchAndRecord(alpha, beta, depthForDoubt(depth), traits, facts, knownScore);
 }
 
 /** Decides how deep to search a node's moves, searches them and stores the result. */
@@ -151,7 +164,6 @@ function searchAndRecord(
   facts: i32,
   knownScore: i32,
 ): i32 {
-  const evaluation = evaluations[ply + 2];
   const tableMove = isPlayable(table.moveIn(facts)) ? table.moveIn(facts) : NO_CELL;
   let extension = 0;
   if (!tableMove) {
@@ -170,8 +182,8 @@ function searchAndRecord(
   const best = searchMoves(pickAll(tableMove), alpha, beta, depth, traits, extension);
   if (stopped) return DRAW;
   if (best == -INFINITE) return traits & Trait.Defending ? lossAt(ply + 4) : DRAW;
-  learnCorrection(evaluation, best, alpha, beta, depth);
-  table.record(best, evaluation, table.boundOf(best, alpha, beta), depth, bestMoveFound, true);
+  learnCorrection(currentOutlook().evaluation, best, alpha, beta, depth);
+  table.record(best, table.boundOf(best, alpha, beta), depth, bestMoveFound, true);
   return best;
 }
 
@@ -195,7 +207,6 @@ function searchMoves(
   traits: i32,
   firstMoveExtension: i32,
 ): i32 {
-  const nextDepth = depth - PLY + (traits & Trait.Defending ? min(PLY, tuned.defenceExtension) : 0);
   let best = -INFINITE;
   let bestMove = NO_CELL;
   let mayNarrow = !(traits & Trait.Defending);
@@ -205,6 +216,7 @@ function searchMoves(
     const surprise = picker.surprise;
     if (!cell || (!isLoss(best) && isTooLate(tried, surprise, depth, traits))) break;
 
+    const nextDepth = depthAfter(cell, depth, traits);
     enterMove(cell);
     const score =
       tried == 0

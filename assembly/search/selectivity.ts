@@ -1,4 +1,8 @@
+import { threatAt } from '../board/board';
+import { toMove } from '../board/position';
+import { Threat } from '../board/threat';
 import { BIT } from '../evaluation/units';
+import { currentOutlook } from './outlook';
 import * as tuned from './parameters';
 import { PLY } from './score';
 
@@ -25,14 +29,36 @@ function log2Sixteenths(value: i32): i32 {
 /** A lead this large rarely melts in the depth that is left, unless there is a threat to meet. */
 export function isFutile(lead: i32, depth: i32, traits: i32): bool {
   if (traits & (Trait.Principal | Trait.Defending)) return false;
-  const margin = tuned.futilityMargin + (tuned.futilityMarginPerPly * depth) / PLY;
-  return lead >= margin - (traits & Trait.Improving ? tuned.futilityImproving : 0) && lead >= 0;
+  let margin = tuned.futilityMargin + (tuned.futilityMarginPerPly * depth) / PLY;
+  if (traits & Trait.Improving) margin -= tuned.futilityImproving;
+  return lead >= 0 && (lead * 128) / (tuned.futilityFear + currentOutlook().fear) >= margin;
 }
 
 /** So far behind and so near the leaves, only a win by fours would change the result. */
 export function isHopeless(deficit: i32, depth: i32, traits: i32): bool {
   if (traits & Trait.Principal) return false;
-  return deficit >= tuned.razorMargin + (tuned.razorMarginPerPly * depth) / PLY;
+  const margin = tuned.razorMargin + (tuned.razorMarginPerPly * depth) / PLY;
+  return deficit >= 0 && (deficit * 256) / (tuned.razorHope + currentOutlook().hope) >= margin;
+}
+
+/** Whether a leaf is so near to beta, for how much is in doubt, that it deserves one more move. */
+export function isUnsettled(lead: i32, traits: i32): bool {
+  const outlook = currentOutlook();
+  const doubt = lead >= 0 ? outlook.fear - tuned.settledFear : outlook.hope - tuned.settledHope;
+  return abs(lead) * 64 < doubt * tuned.unsettledReach;
+}
+
+/** A sharp position gets more depth, and a calm one less. */
+export function depthForDoubt(depth: i32): i32 {
+  const doubt = min(tuned.sharpestDoubt, currentOutlook().hope + currentOutlook().fear);
+  return max(1, depth + ((doubt - tuned.usualDoubt) * tuned.depthPerDoubt) / 256);
+}
+
+/** A forced defence gets some depth back. A four only puts the defence off, and gets none. */
+export function depthAfter(cell: i32, depth: i32, traits: i32): i32 {
+  if (!(traits & Trait.Defending)) return depth - PLY;
+  const isDelay = threatAt(cell, toMove) >= Threat.Four;
+  return depth - PLY + min(PLY, tuned.defenceExtension) - (isDelay ? tuned.delayReduction : 0);
 }
 
 /**

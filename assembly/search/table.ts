@@ -1,4 +1,5 @@
 import { hashHigh, hashLow, ply } from '../board/position';
+import { currentOutlook, Outlook } from './outlook';
 import { isLoss, isWin, PLY } from './score';
 
 export const enum Bound {
@@ -14,6 +15,7 @@ class Entry {
   check: i32;
   scores: i32;
   facts: i32;
+  doubts: i32;
 }
 
 const ENTRY_BYTES = 16;
@@ -25,9 +27,10 @@ let tableStart: usize = 0;
 let bucketMask = 0;
 let age = 0;
 
-/** The two words of the entry that `probe` found. The functions below take them apart. */
+/** The words of the entry that `probe` found. The functions below take them apart. */
 export let foundScores = 0;
 export let foundFacts = 0;
+let foundDoubts = 0;
 
 /** Uses the largest power of two that fits. */
 export function placeTable(start: usize, bytes: i32): void {
@@ -65,8 +68,10 @@ export function depthIn(facts: i32): i32 {
   return facts >>> 17;
 }
 
-export function evaluationIn(scores: i32): i32 {
-  return (scores << 16) >> 16;
+export function recallOutlook(outlook: Outlook): void {
+  outlook.evaluation = <i16>foundScores;
+  outlook.hope = foundDoubts & 0xffff;
+  outlook.fear = foundDoubts >> 16;
 }
 
 /** Wins are stored as seen from their own position, which another search may reach at any ply. */
@@ -104,9 +109,11 @@ export function probe(): bool {
     const entry = changetype<Entry>(at);
     const scores = entry.scores;
     const facts = entry.facts;
-    if ((entry.check ^ scores ^ facts) != signature()) continue;
+    const doubts = entry.doubts;
+    if ((entry.check ^ scores ^ facts ^ doubts) != signature()) continue;
     foundScores = scores;
     foundFacts = facts;
+    foundDoubts = doubts;
     return true;
   }
   return false;
@@ -117,20 +124,14 @@ function worthKeeping(entry: Entry): i32 {
   return depthIn(entry.facts) - ((age - ageIn(entry.facts)) & (AGES - 1)) * 4 * PLY;
 }
 
-export function record(
-  score: i32,
-  evaluation: i32,
-  bound: Bound,
-  depth: i32,
-  move: i32,
-  foursTried: bool,
-): void {
+/** Keeps the current position's outlook too. */
+export function record(score: i32, bound: Bound, depth: i32, move: i32, foursTried: bool): void {
   const first = bucket();
   let slot = changetype<Entry>(first);
   for (let at = first; at < first + BUCKET_BYTES; at += ENTRY_BYTES) {
     const entry = changetype<Entry>(at);
     const known = entry.facts;
-    if ((entry.check ^ entry.scores ^ known) == signature()) {
+    if ((entry.check ^ entry.scores ^ known ^ entry.doubts) == signature()) {
       const addsLittle = bound != Bound.Exact && depth + 3 * PLY < depthIn(known);
       if (addsLittle && !isWin(abs(score)) && ageIn(known) == age) return;
       if (!move) move = moveIn(known);
@@ -139,9 +140,12 @@ export function record(
     }
     if (worthKeeping(entry) < worthKeeping(slot)) slot = entry;
   }
-  const scores = (shiftWin(score, ply) << 16) | (evaluation & 0xffff);
+  const outlook = currentOutlook();
+  const scores = (shiftWin(score, ply) << 16) | (outlook.evaluation & 0xffff);
+  const doubts = outlook.hope | (outlook.fear << 16);
   const facts = move | (bound << 10) | (i32(foursTried) << 12) | (age << 13) | (depth << 17);
-  slot.check = signature() ^ scores ^ facts;
+  slot.check = signature() ^ scores ^ facts ^ doubts;
   slot.scores = scores;
   slot.facts = facts;
+  slot.doubts = doubts;
 }

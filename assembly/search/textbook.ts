@@ -58,7 +58,7 @@ function negamax(alpha: i32, beta: i32, depth: i32): i32 {
   if (best == -INFINITE) return DRAW;
 
   if (stage == Stage.Table && !stopped) {
-    table.record(best, 0, table.boundOf(best, alpha, beta), depth * PLY, NO_CELL, false);
+    table.record(best, table.boundOf(best, alpha, beta), depth * PLY, NO_CELL, false);
   }
   return best;
 }

@@ -1,4 +1,5 @@
-import { TO_GRADIENT, TO_MOMENTUM, TO_VARIANCE } from './regions';
+import { Tensor } from '../evaluation/tensors';
+import { modelAt, TO_GRADIENT, TO_MOMENTUM, TO_VARIANCE } from './regions';
 
 const MOMENTUM_MEMORY: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
@@ -16,10 +17,18 @@ function blend(address: usize, value: v128, memory: f32): v128 {
   return average;
 }
 
-/** Moves the weights in a range against their mean gradient, shrinks them and clears the gradient. */
-export function adamStep(from: usize, to: usize, rate: f32, decay: f32, samples: i32): void {
+/** Moves some of a tensor's copies against their mean gradient, shrinks them and clears the gradient. */
+export function adamStep(
+  tensor: Tensor,
+  firstCopy: i32,
+  lastCopy: i32,
+  rate: f32,
+  decay: f32,
+  samples: i32,
+): void {
   const share = f32x4.splat(1 / <f32>samples);
-  for (let at = from; at < to; at += 16) {
+  const end = modelAt(tensor.rowAt(0, lastCopy + 1));
+  for (let at = modelAt(tensor.rowAt(0, firstCopy)); at < end; at += 16) {
     const gradient = f32x4.add(f32x4.mul(v128.load(at + TO_GRADIENT), share), f32x4.splat(FLOOR));
     const momentum = blend(at + TO_MOMENTUM, gradient, MOMENTUM_MEMORY);
     const variance = blend(at + TO_VARIANCE, f32x4.mul(gradient, gradient), VARIANCE_MEMORY);

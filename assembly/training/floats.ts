@@ -20,12 +20,27 @@ export function plusProduct(sum: v128, factor: v128, address: usize): v128 {
   return f32x4.add(sum, f32x4.mul(factor, v128.load(address)));
 }
 
+export const LINE_BYTES = 64;
+
+export function storeLine(at: usize, first: v128, second: v128, third: v128, fourth: v128): void {
+  v128.store(at, first);
+  v128.store(at, second, 16);
+  v128.store(at, third, 32);
+  v128.store(at, fourth, 48);
+}
+
 export function zero(run: usize, length: i32): void {
   for (let at = 0; at < 4 * length; at += 16) v128.store(run + at, f32x4.splat(0));
 }
 
-export function addScaled(to: usize, from: usize, scale: f32, length: i32): void {
-  const factor = f32x4.splat(scale);
+export function scale(run: usize, factor: f32, length: i32): void {
+  for (let at = 0; at < 4 * length; at += 16) {
+    v128.store(run + at, f32x4.mul(v128.load(run + at), f32x4.splat(factor)));
+  }
+}
+
+export function addScaled(to: usize, from: usize, share: f32, length: i32): void {
+  const factor = f32x4.splat(share);
   for (let at = 0; at < 4 * length; at += 16) {
     v128.store(to + at, plusProduct(v128.load(to + at), factor, from + at));
   }

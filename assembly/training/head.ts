@@ -1,21 +1,22 @@
 import { toMove } from '../board/position';
-import { FEATURES, HIDDEN, POOLING_BITS, VALUE_HIDDEN } from '../evaluation/design';
+import { FEATURES, HIDDEN, Output, POOLING_BITS, VALUE_HIDDEN } from '../evaluation/design';
 import { hiddenLayer, outputLayer, policyLayer, Tensor, valueLayer } from '../evaluation/tensors';
 import { MoveList } from '../moves/move-list';
 import { batchLayer, TO_LAYER_GRADIENT } from './batch';
 import { featuresOf, propagateFeatures, sumFeatures } from './features';
 import { addFloat, addScaled, dot, floatAt, setFloat, zero } from './floats';
-import { judgePolicy, judgeValue, MOVE_GRADIENTS, totalPreference } from './loss';
+import { judgeOutputs, judgePolicy, MOVE_GRADIENTS, totalPreference } from './loss';
 
 /** Each run of values is followed by its gradient. No run is longer than this. */
 const RUN_LENGTH = FEATURES + HIDDEN + VALUE_HIDDEN;
 const TO_RUN_GRADIENT = 4 * RUN_LENGTH;
-const RUN_COUNT = 5;
+const RUN_COUNT = 6;
 const SUMS = memory.data(RUN_COUNT * 2 * TO_RUN_GRADIENT, 64);
 const INPUTS = SUMS + 2 * TO_RUN_GRADIENT;
 const HIDDEN_VALUES = INPUTS + 2 * TO_RUN_GRADIENT;
 const VALUE_HIDDEN_VALUES = HIDDEN_VALUES + 2 * TO_RUN_GRADIENT;
-const POLICY_VECTOR = VALUE_HIDDEN_VALUES + 2 * TO_RUN_GRADIENT;
+const OUTPUT_VALUES = VALUE_HIDDEN_VALUES + 2 * TO_RUN_GRADIENT;
+const POLICY_VECTOR = OUTPUT_VALUES + 2 * TO_RUN_GRADIENT;
 
 const POOLING: f32 = 1 / <f32>(1 << POOLING_BITS);
 
@@ -47,24 +48,12 @@ function backward(layer: Tensor, input: usize, output: usize): void {
   }
 }
 
-function learnValue(target: f32): f32 {
-  const output = batchLayer(outputLayer, toMove);
+function learnValue(target: f32, searched: f32): void {
   forward(valueLayer, HIDDEN_VALUES, VALUE_HIDDEN_VALUES);
-  let logit = floatAt(output, 0);
-  for (let index = 0; index < VALUE_HIDDEN; index++) {
-    logit += max<f32>(0, floatAt(VALUE_HIDDEN_VALUES, index)) * floatAt(output, 1 + index);
-  }
-
-  const gradient = judgeValue(logit, target);
-  addFloat(output + TO_LAYER_GRADIENT, 0, gradient);
-  for (let index = 0; index < VALUE_HIDDEN; index++) {
-    const value = floatAt(VALUE_HIDDEN_VALUES, index);
-    if (value <= 0) continue;
-    addFloat(output + TO_LAYER_GRADIENT, 1 + index, gradient * value);
-    setFloat(VALUE_HIDDEN_VALUES + TO_RUN_GRADIENT, index, gradient * floatAt(output, 1 + index));
-  }
+  forward(outputLayer, VALUE_HIDDEN_VALUES, OUTPUT_VALUES);
+  judgeOutputs(OUTPUT_VALUES, OUTPUT_VALUES + TO_RUN_GRADIENT, target, searched);
+  backward(outputLayer, VALUE_HIDDEN_VALUES, OUTPUT_VALUES);
   backward(valueLayer, HIDDEN_VALUES, VALUE_HIDDEN_VALUES);
-  return logit;
 }
 
 function learnPolicy(moves: MoveList): void {
@@ -85,17 +74,17 @@ function learnPolicy(moves: MoveList): void {
 }
 
 /** Adds one position's gradient to the batch, and returns the logit of its expected result. */
-export function learnPosition(moves: MoveList, target: f32): f32 {
+export function learnPosition(moves: MoveList, target: f32, searched: f32): f32 {
   zero(SUMS, RUN_COUNT * 2 * RUN_LENGTH);
   sumFeatures(SUMS);
   addScaled(INPUTS, SUMS, POOLING, FEATURES);
   forward(hiddenLayer, INPUTS, HIDDEN_VALUES);
 
-  const logit = learnValue(target);
+  learnValue(target, searched);
   if (moves.length > 1 && totalPreference(moves) > 0) learnPolicy(moves);
 
   backward(hiddenLayer, INPUTS, HIDDEN_VALUES);
   addScaled(SUMS + TO_RUN_GRADIENT, INPUTS + TO_RUN_GRADIENT, POOLING, FEATURES);
   propagateFeatures(SUMS + TO_RUN_GRADIENT, POLICY_VECTOR);
-  return logit;
+  return floatAt(OUTPUT_VALUES, Output.Value);
 }

@@ -48,11 +48,11 @@ export function beginBatch(rule: Rule): void {
  * Ends a set-up and learns from it and from the preferred moves. Returns the model's logit of the
  * result, or NaN for a position that the search never evaluates, which is skipped.
  */
-export function learn(colourToMove: i32, target: f32): f32 {
+export function learn(colourToMove: i32, target: f32, searched: f32): f32 {
   endPosition(colourToMove);
   const isSettled =
     canMake(BLACK, Threat.Five) || canMake(WHITE, Threat.Five) || pliesToStaticWin(toMove) > 0;
-  const logit = isSettled ? f32.NaN : learnPosition(generateMoves(), target);
+  const logit = isSettled ? f32.NaN : learnPosition(generateMoves(), target, searched);
   forgetMoves();
   return logit;
 }

@@ -1,10 +1,16 @@
 import { CELLS } from '../board/grid';
+import { Output } from '../evaluation/design';
 import { MoveList } from '../moves/move-list';
 import { floatAt, setFloat, zero } from './floats';
 
 /** A result says less than the best moves do, and would otherwise be drowned by them. */
 const VALUE_WEIGHT: f32 = 4;
+const DOUBT_WEIGHT: f32 = 0.5;
 
+/** The share of searches that end beyond the hope, and likewise beyond the fear. */
+const SURPRISES: f32 = 0.15;
+
+let doubtLoss: f64 = 0;
 export let valueLoss: f64 = 0;
 export let valueSamples: f64 = 0;
 export let policyLoss: f64 = 0;
@@ -17,11 +23,11 @@ export const MOVE_GRADIENTS = memory.data(4 * CELLS, 16);
 const MOVE_TARGETS = memory.data(4 * CELLS, 16);
 
 export function resetLosses(): void {
-  valueLoss = valueSamples = policyLoss = policySamples = 0;
+  doubtLoss = valueLoss = valueSamples = policyLoss = policySamples = 0;
 }
 
 export function totalLoss(): f64 {
-  return VALUE_WEIGHT * valueLoss + policyLoss;
+  return VALUE_WEIGHT * valueLoss + DOUBT_WEIGHT * doubtLoss + policyLoss;
 }
 
 export function preferMove(cell: i32, weight: f32): void {
@@ -41,10 +47,27 @@ export function totalPreference(moves: MoveList): f32 {
 }
 
 /** Adds the cross-entropy against the expected result, and returns its gradient. */
-export function judgeValue(logit: f32, target: f32): f32 {
+function judgeValue(logit: f32, target: f32): f32 {
   valueLoss += max<f32>(logit, 0) + Mathf.log1p(Mathf.exp(-abs(logit))) - logit * target;
   valueSamples++;
   return VALUE_WEIGHT * (1 / (1 + Mathf.exp(-logit)) - target);
+}
+
+/** Adds a loss that is least when `SURPRISES` of the changes pass the bound. Returns its gradient. */
+function judgeBound(bound: f32, change: f32): f32 {
+  const slope = change > bound ? SURPRISES - 1 : SURPRISES;
+  doubtLoss += slope * (bound - change);
+  return DOUBT_WEIGHT * slope;
+}
+
+/** `target` is the expected result, and `searched` the search's own score as a logit. */
+export function judgeOutputs(outputs: usize, gradients: usize, target: f32, searched: f32): void {
+  const logit = floatAt(outputs, Output.Value);
+  const ofHope = judgeBound(floatAt(outputs, Output.Hope), searched - logit);
+  const ofFear = judgeBound(floatAt(outputs, Output.Fear), logit - searched);
+  setFloat(gradients, Output.Value, judgeValue(logit, target) + ofHope - ofFear);
+  setFloat(gradients, Output.Hope, ofHope);
+  setFloat(gradients, Output.Fear, ofFear);
 }
 
 /** Adds the cross-entropy of a softmax over the moves against the search's preferences. */

@@ -1,11 +1,14 @@
+import { BLACK, WHITE } from '../board/grid';
 import { emptySide, pairIndex, REACH } from '../board/line-key';
 import { scramble } from '../board/position';
-import { CHANNELS, FILTERED_CHANNELS, HIDDEN } from '../evaluation/design';
+import { CHANNELS, FILTERED_CHANNELS, HIDDEN, PLAIN_CHANNELS } from '../evaluation/design';
 import * as tensors from '../evaluation/tensors';
-import { Tensor, tensorAt, tensorCount, weights } from '../evaluation/tensors';
+import { COMMON, Tensor, tensorAt, tensorCount, weights } from '../evaluation/tensors';
+import { roleOf } from '../evaluation/units';
 import { adamStep } from './adam';
 import { floatAt, setFloat } from './floats';
-import { MODEL, modelAt } from './regions';
+import { muonStep } from './muon';
+import { MODEL } from './regions';
 
 /** The weights as floats, in the same order as the engine has them. */
 
@@ -16,14 +19,14 @@ function randomise(tensor: Tensor, row: i32, rows: i32, mean: f32, spread: f32, 
   }
 }
 
-/** Nothing reads the filtered channels at first, so weights that lack them can be trained on. */
+/** Nothing reads the squared features at first, so weights that lack them can be trained on. */
 export function randomiseModel(seed: i32): void {
   randomise(tensors.classes, 0, tensors.classes.rows, 0, 0.15, seed);
   randomise(tensors.diagonalClasses, 0, tensors.classes.rows, 0, 0.03, seed);
-  randomise(tensors.filter, 0, 1, 0, 0.7, seed);
-  randomise(tensors.filter, 1, 2, 0.1, 0.3, seed);
+  randomise(tensors.filter, 0, 1, 0, 0.5, seed);
+  randomise(tensors.filter, 1, 2, 0.07, 0.2, seed);
   randomise(tensors.hiddenLayer, 0, 1, 0.2, 0, seed);
-  randomise(tensors.hiddenLayer, 1, 2 * CHANNELS, 0, 0.12, seed);
+  randomise(tensors.hiddenLayer, 1, 2 * PLAIN_CHANNELS, 0, 0.12, seed);
   randomise(tensors.valueLayer, 0, 1, 0.1, 0, seed);
   randomise(tensors.valueLayer, 1, HIDDEN, 0, 0.25, seed);
   randomise(tensors.policyLayer, 0, 1, 0, 0.1, seed);
@@ -63,25 +66,28 @@ function keepBareBoardSilent(): void {
     for (let right = 0; right <= left; right++) {
       const shape = pairIndex(emptySide(left), emptySide(right));
       keepBelowZero(tensors.shapes.rowAt(shape), CHANNELS);
-      keepBelowZero(tensors.diagonalShapes.rowAt(shape), CHANNELS);
     }
   }
   keepBelowZero(tensors.filterBias.start, FILTERED_CHANNELS);
 }
 
-/** Parts that few positions use learn slowly and decay fast, so that what can be shared is. */
+/** The rates of the layers, and of the parts that few positions use, as shares of the full one. */
+const LAYER_RATE: f32 = 0.25;
+const RARE_RATE: f32 = 0.5;
+
+/**
+ * Parts that few positions use learn slowly and decay fast, so that what can be shared is. Of the
+ * roles' own parts, only those of the batch's rule have a gradient.
+ */
 function stepTensor(tensor: Tensor, rate: f32, decay: f32, samples: i32): void {
-  const roles = modelAt(tensor.rowAt(0, 1));
-  const isDiagonal = tensor == tensors.diagonalShapes || tensor == tensors.diagonalArms;
-  const isPrivate = isDiagonal || tensor == tensors.shapes;
-  adamStep(
-    modelAt(tensor.start),
-    roles,
-    isDiagonal ? rate / 2 : rate,
-    isPrivate ? decay : decay / 16,
-    samples,
-  );
-  adamStep(roles, modelAt(tensor.end), rate / 2, decay, samples);
+  const isLayer = tensor.start >= tensors.hiddenLayer.start;
+  const isRare = tensor == tensors.shapes || tensor == tensors.diagonalArms;
+  if (isLayer) rate *= LAYER_RATE;
+  if (isLayer && tensor != tensors.outputLayer) muonStep(tensor, rate, decay / 4);
+  else if (isRare) adamStep(tensor, COMMON, COMMON, rate * RARE_RATE, decay, samples);
+  else adamStep(tensor, COMMON, COMMON, rate, decay / 16, samples);
+  if (tensor.copies == 1) return;
+  adamStep(tensor, 1 + roleOf(BLACK), 1 + roleOf(WHITE), rate * RARE_RATE, decay, samples);
 }
 
 /**

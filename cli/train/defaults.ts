@@ -1,2 +1,2 @@
 /** The peak rate of learning. The commands' help needs it without loading the trainer. */
-export const DEFAULT_RATE = 0.003;
+export const DEFAULT_RATE = 0.004;

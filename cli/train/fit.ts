@@ -30,13 +30,13 @@ interface Batch extends Group {
   readonly samples: Uint32Array;
 }
 
-const BATCH_SIZE = 768;
+const BATCH_SIZE = 384;
 const HOLD_OUT_ONE_IN = 40;
 const WARM_UP = 0.02;
 const SETTLING_FROM = 0.5;
 
 /** The decay for this many positions. With more, rare weights need less holding back. */
-const DECAY = { of: 0.2, positions: 1e6 };
+const DECAY = { of: 0.4, positions: 1e6 };
 
 /** A trainer that goes on from a weight file, or without one starts at random. */
 export async function createTrainer(seed: number, from?: string): Promise<Trainer> {

@@ -1,4 +1,5 @@
-import { isProven } from '../../lib/engine/lines.ts';
+import { clamp } from '../../lib/base/clamp.ts';
+import { isProven, SCORE_PER_LOGIT } from '../../lib/engine/lines.ts';
 import type { SampleBoard } from '../../lib/engine/trainer.ts';
 import { CELL_BITS, CELL_MASK, type ScoredMove, type TrainingGame } from '../arena/game-file.ts';
 import { isForced, targetsOf } from '../arena/targets.ts';
@@ -6,6 +7,9 @@ import { isForced, targetsOf } from '../arena/targets.ts';
 /** A move that scores this much below the best is e times less preferred. Among wins, plies count. */
 const TEMPERATURE = 25;
 const WIN_TEMPERATURE = 4;
+
+/** The search's scores are held within this, or proven ones would outweigh all others. */
+const MAX_SCORE = 1200;
 
 const WHOLE = 0xffff;
 const PREFERENCE_STEPS = 63;
@@ -44,7 +48,7 @@ class Run<Words extends Uint16Array | Uint32Array> {
 /**
  * The searched positions of games on one size of board, packed so that tens of millions fit. A
  * game is its cells and then its samples. A sample is the distance back to those cells, its ply,
- * its target, and its counted moves with their preferences.
+ * its target, its score, and its counted moves with their preferences.
  */
 export class SampleSet {
   readonly #size: number;
@@ -69,8 +73,9 @@ export class SampleSet {
       if (turn.choices.length === 0 || isForced(turn)) continue;
       const moves = preferencesOf(turn.choices);
       this.#starts.push(packed.length);
-      packed.push(packed.length - cellsAt, ply, Math.round(WHOLE * targets[ply]), moves.length);
-      packed.push(...moves);
+      packed.push(packed.length - cellsAt, ply, Math.round(WHOLE * targets[ply]));
+      packed.push(MAX_SCORE + clamp(turn.choices[0].score, -MAX_SCORE, MAX_SCORE));
+      packed.push(moves.length, ...moves);
     }
   }
 
@@ -81,9 +86,10 @@ export class SampleSet {
     const ply = words[sample + 1];
     board.beginPosition(this.#size);
     for (let index = 0; index < ply; index++) board.setStone(words[cellsAt + index], index & 1);
-    for (let at = sample + 4; at < sample + 4 + words[sample + 3]; at++) {
+    for (let at = sample + 5; at < sample + 5 + words[sample + 4]; at++) {
       board.preferMove(words[at] & CELL_MASK, words[at] >> CELL_BITS);
     }
-    return board.learn(ply & 1, words[sample + 2] / WHOLE);
+    const searched = (words[sample + 3] - MAX_SCORE) / SCORE_PER_LOGIT;
+    return board.learn(ply & 1, words[sample + 2] / WHOLE, searched);
   }
 }

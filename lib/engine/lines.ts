@@ -7,7 +7,7 @@ type Lines = SearchReport['lines'];
 /** These match assembly/search/score.ts and assembly/evaluation/units.ts. */
 const WIN = 30_000;
 const LEAST_WIN = WIN - 1000;
-const SCORE_PER_LOGIT = 200;
+export const SCORE_PER_LOGIT = 200;
 const SURPRISE_PER_BIT = 32;
 
 /** More than any two scores differ by. */

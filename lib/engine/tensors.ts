@@ -2,7 +2,7 @@ import type { WeightExports } from './core.ts';
 
 /** In the order of assembly/evaluation/tensors.ts. */
 export const TENSORS = [
-  ...['shapes', 'arms', 'classes', 'diagonalShapes', 'diagonalArms', 'diagonalClasses'],
+  ...['shapes', 'arms', 'classes', 'diagonalArms', 'diagonalClasses'],
   ...['filter', 'filterBias', 'hiddenLayer', 'policyLayer', 'valueLayer', 'outputLayer'],
 ] as const;
 

@@ -9,10 +9,11 @@ import { encodeWeights, installWeights } from './weights.ts';
 export interface SampleBoard extends BoardExports {
   preferMove(cell: number, weight: number): void;
   /**
-   * Ends the set-up, with the mover's expected result from 0 to 1. Returns the model's logit of
-   * that, or NaN for a position with a four or a static win, which is skipped.
+   * Ends the set-up, with the mover's expected result from 0 to 1 and the search's own score as a
+   * logit. Returns the model's logit, or NaN for a position with a four or a static win, which is
+   * skipped.
    */
-  learn(colourToMove: number, target: number): number;
+  learn(colourToMove: number, target: number, searched: number): number;
 }
 
 /** The exports of assembly/training/index.ts. */
@@ -127,7 +128,7 @@ export class Trainer {
     };
   }
 
-  /** One step of Adam, which clears the gradient. */
+  /** One step against the gradient of the last batch, which it clears. */
   step({ rate, decay, samples, isSettling }: Step): void {
     this.#holder.exports.step(rate, decay, Math.max(1, samples), isSettling);
   }

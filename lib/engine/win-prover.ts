@@ -52,8 +52,9 @@ export class WinProver {
       if (proven) this.#hasProofs = true;
     };
     return (score) => {
-      if (isProven(score)) return proven;
+      // An earlier proof may be quicker than the one that alpha-beta remembers.
       if (this.#hasProofs && !hasBegun) takeTurn(SHORTEST_TURN);
+      if (isProven(score)) return proven;
       const isHopeless = hasBegun && exports.haveLikelyAttacksFailed();
       if (proven || score >= WINNING_SCORE) turns.offer(SHARE_WHEN_WINNING, takeTurn);
       else if (!isHopeless) turns.offer(SHARE_OTHERWISE, takeTurn);

@@ -56,7 +56,7 @@ test('a sample sets up its position, and prefers moves by their scores', () => {
     ['stone', 200, 0],
     ['prefer', 201, 63],
     ['prefer', 205, 23],
-    ['learn', 1, expect.closeTo(0.78125, 4)],
+    ['learn', 1, expect.closeTo(0.78125, 4), 0],
   ]);
 });
 

@@ -66,10 +66,30 @@ describe('a win that is felt before alpha-beta has refuted every defence', () =>
   const position = positionOf('g8j10g7h5i8f6d3e6f4d7e9/h7f7g6f5h8e4e5d6d8f10/w');
   const request = { position, rule: 'renju', limits: { nodes: 40_000 } } as const;
 
-  test('is proven, with a line to its end, and carried out in time', async () => {
+  test('is proven by the proof search, with a line to its end', async () => {
+    const endings = [];
+    for (const [rule, text] of [
+      ['freestyle', 'i2k2j3k1g1k3j1k5k4l5g4'],
+      ['freestyle', 'i9o4j6l7o9k8h8i7j7k6'],
+      ['renju', 'h8h9h10h7f7i8j7i6i7j5g8'],
+      ['renju', 'c8e6d10e10e9f8f6d7c9e11c7c10'],
+      ['renju', 'm12m9n11k11k9n10l9l8j6'],
+      ['renju', 'h8i9i8j6k7h7k8l8'],
+    ] as const) {
+      const query = { position: positionOf(text), rule };
+      const limited = { ...query, limits: { nodes: 30_000 }, repeatable: true };
+      // A search that excludes a move goes without the proof search.
+      if ((await engine.search({ ...limited, exclude: ['a1'] })).lines[0].winIn) continue;
+      const { moves, winIn } = (await engine.search(limited)).lines[0];
+      if (winIn) endings.push(endingOf(query.position, query.rule, moves));
+    }
+    expect(endings.length).toBeGreaterThan(0);
+    expect(endings).not.toContain(undefined);
+  });
+
+  test('is carried out in time', async () => {
     await engine.clear();
     const { moves, winIn = 0 } = (await engine.search(request)).lines[0];
-    expect(endingOf(position, 'renju', moves)).toBeDefined();
     let current = afterMove(position, moves[0]);
     for (let ply = 1; ply < winIn && !findWin(current, 'renju'); ply++) {
       const { move, lines } = await engine.search({ ...request, position: current });

@@ -20,7 +20,7 @@ function learn(board: SampleBoard, position: Position, target: number, ...moves:
   for (const [point, colour] of position.stones)
     board.setStone(cellOf(point), colourNumber(colour));
   moves.forEach((move, rank) => board.preferMove(cellOf(move), 1 / (1 + rank)));
-  return board.learn(colourNumber(position.toMove), target);
+  return board.learn(colourNumber(position.toMove), target, 8 * target - 4);
 }
 
 const [whiteToMove, blackToMove] = ['h8i9j8g7i6', 'h8i9j8g7i6k9'].map((text) => positionOf(text));
@@ -44,14 +44,14 @@ describe('the gradient', async () => {
     let [slopes, errors] = [0, 0];
     for (let trial = 0; trial < 12; trial++) {
       const direction = weights.map(() => random() - 0.5);
-      const [above, below] = [2e-4, -2e-4].map((step) => {
+      const [above, below] = [4e-4, -4e-4].map((step) => {
         trainer.model.set(
           weights.map((weight, index) => weight + step * direction[index]),
           start,
         );
         return loss();
       });
-      const slope = (above - below) / 4e-4;
+      const slope = (above - below) / 8e-4;
       slopes += Math.abs(slope);
       errors += Math.abs(
         direction.reduce((left, part, at) => left - part * gradient[start + at], slope),

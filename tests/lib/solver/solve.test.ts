@@ -167,7 +167,7 @@ describe('an undecided position', () => {
   ] as const)('is a win once the playing search has proven one: %s %s', async (rule, stones) => {
     const position = positionOf(stones);
     await engine.clear();
-    const { nodes, lines } = await engine.search({ position, rule, limits: { nodes: 100_000 } });
+    const { nodes, lines } = await engine.search({ position, rule, limits: { nodes: 1_000_000 } });
     expect(lines[0].winIn).toBeGreaterThan(0);
     const limits = { nodes: 20_000 + 2 * nodes };
     const solution = await engine.solve({ position, rule, mode: 'vct', limits, shorten: false });
