@@ -14,7 +14,6 @@ import {
   spreadCell,
   updateFilter,
 } from './filter';
-import { positive } from './lanes';
 import { ROW_BYTES } from './pattern-rows';
 
 /** For each ply, the positive part of each feature, or its square, summed over the board. */

@@ -131,7 +131,7 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
   if (isImproving()) traits |= Trait.Improving;
   if (threatensUnstoppableFour(opponent(toMove))) traits |= Trait.Defending;
 
-  if (depth == 0 && !isProven(beta) && isUnsettled(estimate - beta, traits)) depth = 1;
+  if (depth == 0 && !isProven(beta) && isUnsettled(estimate - beta)) depth = 1;
 
   if (depth == 0 ? estimate >= beta : !isLoss(beta) && isFutile(estimate - beta, depth, traits)) {
     if (!isKnown) table.record(0, Bound.None, 0, NO_CELL, false);

@@ -42,7 +42,7 @@ export function isHopeless(deficit: i32, depth: i32, traits: i32): bool {
 }
 
 /** Whether a leaf is so near to beta, for how much is in doubt, that it deserves one more move. */
-export function isUnsettled(lead: i32, traits: i32): bool {
+export function isUnsettled(lead: i32): bool {
   const outlook = currentOutlook();
   const doubt = lead >= 0 ? outlook.fear - tuned.settledFear : outlook.hope - tuned.settledHope;
   return abs(lead) * 64 < doubt * tuned.unsettledReach;
