@@ -32,14 +32,16 @@ const stateSchema = v.object({
 
 type TuneState = v.InferOutput<typeof stateSchema>;
 
-async function builtInValues(names: readonly string[]): Promise<Parameters> {
+async function builtInValues(
+  names: readonly string[],
+): Promise<{ all: Parameters; start: Parameters }> {
   const engine = await createLocalEngine(nodeHost, { hashMb: 1 });
-  const { parameters } = engine;
-  if (names.length === 0) return parameters;
-  const chosen = Object.fromEntries(names.map((name) => [name, parameters[name]]));
+  const all = engine.parameters;
+  if (names.length === 0) return { all, start: all };
+  const start = Object.fromEntries(names.map((name) => [name, all[name]]));
   // This changes nothing, but refuses an unknown name.
-  engine.setParameters(chosen);
-  return chosen;
+  engine.setParameters(start);
+  return { all, start };
 }
 
 function readState(path: string, start: Parameters): TuneState {
@@ -54,25 +56,25 @@ function readState(path: string, start: Parameters): TuneState {
   return state;
 }
 
-/** A run of all the parameters outlives a version that adds or removes some. */
+/** A run outlives a version that removes parameters, and a run of all of them one that adds some. */
 function resumedValues(
   state: TuneState,
   start: Parameters,
-  isAll: boolean,
+  all: Parameters,
 ): Parameters | undefined {
-  const namesIn = (values: Parameters): string => Object.keys(values).sort().join();
-  if (!isAll && namesIn(state.values) !== namesIn(start)) return undefined;
   const names = Object.keys(start);
+  const tuned = Object.keys(state.values).filter((name) => name in all);
+  if (start !== all && tuned.sort().join() !== names.toSorted().join()) return undefined;
   return Object.fromEntries(names.map((name) => [name, state.values[name] ?? start[name]]));
 }
 
 export async function tune(names: readonly string[], flags: TuneFlags): Promise<void> {
   const { rounds, nodes, weights: weightsPath, seed, workers } = flags;
-  const start = await builtInValues(names);
+  const { all, start } = await builtInValues(names);
   mkdirSync(dirname(flags.state), { recursive: true });
   hold(flags.state);
   const state = readState(flags.state, start);
-  const values = resumedValues(state, start, names.length === 0);
+  const values = resumedValues(state, start, all);
   if (!values) throw new Error(`The run in ${flags.state} tunes other parameters.`);
   state.values = values;
   const left = Array.from({ length: rounds }, (_, round) => round).slice(state.rounds);

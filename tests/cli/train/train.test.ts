@@ -90,3 +90,11 @@ test('tuning prints the chosen parameters, and knows no others', async () => {
   expect((await tune('moveLimit')).stderr).toContain('tunes other parameters');
   expect((await tune('speed')).stderr).toContain('no search parameter "speed"');
 });
+
+test('a run that tuned a parameter which is gone resumes with the others', async () => {
+  const state = scratchFile('tune.json');
+  const values = { futilityMargin: 77, singularDepth: 558 };
+  writeFileSync(state, JSON.stringify({ version: 1, rounds: 1, values }));
+  const { stdout } = await runWuzi(['tune', 'futilityMargin', '--state', state, '--rounds', '1']);
+  expect(stdout).toBe('futilityMargin=77\n');
+});
