@@ -1,7 +1,6 @@
 import { fadedSum } from '../arithmetic';
-import { CELLS, NO_CELL } from '../board/grid';
-import { MAX_PLY } from '../board/ply';
-import { earlierMove, ply, toMove } from '../board/position';
+import { CELLS } from '../board/grid';
+import { earlierMove, scramble, toMove } from '../board/position';
 import { LocalArray } from '../memory';
 import { historyBonusPerPly } from './parameters';
 import { PLY } from './score';
@@ -10,39 +9,35 @@ import { PLY } from './score';
 export const HISTORY_LIMIT = 1024;
 
 const successes = changetype<LocalArray<i16>>(memory.data(2 * 2 * CELLS));
-const counterMoves = changetype<LocalArray<u16>>(memory.data(2 * 2 * CELLS));
 
-/** For each ply, a move that won there after another reply to the same threat. */
-const winners = changetype<LocalArray<u16>>(memory.data(2 * (MAX_PLY + 1)));
+/** The same for each move as a reply to the last one. Boards of replies overlap, at hashed places. */
+const REPLY_BITS = 16;
+const REPLIES = (1 << REPLY_BITS) + CELLS;
+const replies = changetype<LocalArray<i16>>(memory.data(2 * REPLIES));
 
 export function clearHistory(): void {
   successes.clear(2 * CELLS);
-  counterMoves.clear(2 * CELLS);
-  winners.clear(MAX_PLY + 1);
+  replies.clear(REPLIES);
 }
 
 export function historyOf(cell: i32): i32 {
   return successes[toMove * CELLS + cell];
 }
 
+/** Where the replies to the last move lie. */
+export function firstReply(): i32 {
+  return scramble(2 * earlierMove(1) + toMove) >>> (32 - REPLY_BITS);
+}
+
+export function historyAsReply(first: i32, cell: i32): i32 {
+  return replies[first + cell];
+}
+
+/** A pair of moves comes up less often than one, so it learns twice as fast. */
 function adjustHistory(cell: i32, bonus: i32): void {
+  const reply = firstReply() + cell;
   successes[toMove * CELLS + cell] = fadedSum(historyOf(cell), bonus, HISTORY_LIMIT);
-}
-
-export function counterMove(): i32 {
-  return counterMoves[toMove * CELLS + earlierMove(1)];
-}
-
-export function siblingsWinner(): i32 {
-  return winners[ply];
-}
-
-export function rememberWinner(cell: i32): void {
-  winners[ply] = cell;
-}
-
-export function forgetChildrensWinner(): void {
-  winners[ply + 1] = NO_CELL;
+  replies[reply] = fadedSum(replies[reply], 2 * bonus, HISTORY_LIMIT);
 }
 
 function bonusAt(depth: i32): i32 {
@@ -52,10 +47,9 @@ function bonusAt(depth: i32): i32 {
 /** For a move that beat beta. */
 export function rewardMove(cell: i32, depth: i32): void {
   adjustHistory(cell, bonusAt(depth));
-  counterMoves[toMove * CELLS + earlierMove(1)] = cell;
 }
 
-/** For a move that was expected to beat beta and did not. */
+/** For a move that was expected to beat beta and did not, or fell far short. */
 export function punishMove(cell: i32, depth: i32): void {
   adjustHistory(cell, -bonusAt(depth) / 2);
 }

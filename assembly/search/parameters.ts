@@ -5,11 +5,11 @@
  */
 
 /** Half the width of the first window around the previous depth's score. */
-export let aspirationWindow: i32 = 53;
+export let aspirationWindow: i32 = 40;
 
 /** The lead over beta, at no depth and for each ply, at which a node is not searched. */
 export let futilityMargin: i32 = 20;
-export let futilityMarginPerPly: i32 = 57;
+export let futilityMarginPerPly: i32 = 38;
 export let futilityImproving: i32 = 30;
 
 /** That lead is scaled by this plus the position's fear, in 128ths. */
@@ -37,20 +37,20 @@ export let parentWeight: i32 = 60;
 export let grandparentWeight: i32 = 20;
 
 /** How many moves are tried, in 16ths: at no depth, for each ply and for each ply squared. */
-export let moveLimit: i32 = 62;
-export let moveLimitPerPly: i32 = 13;
-export let moveLimitPerSquaredPly: i32 = 2;
+export let moveLimit: i32 = 90;
+export let moveLimitPerPly: i32 = 18;
+export let moveLimitPerSquaredPly: i32 = 7;
 
 /** The surprise beyond which a move is not tried. */
 export let surpriseLimit: i32 = 80;
-export let surpriseLimitPerPly: i32 = 38;
+export let surpriseLimitPerPly: i32 = 34;
 
 /** Late moves lose depth by the logarithms of depth and rank, and for each bit of surprise. */
 export let reductionPerLogs: i32 = 10;
-export let reductionPerBit: i32 = 31;
+export let reductionPerBit: i32 = 29;
 export let reductionRelief: i32 = 8;
-export let cutNodeReduction: i32 = 62;
-export let principalRelief: i32 = 62;
+export let cutNodeReduction: i32 = 76;
+export let principalRelief: i32 = 85;
 export let worseningReduction: i32 = 12;
 export let defenceRelief: i32 = 46;
 
@@ -67,20 +67,22 @@ export let defenceExtension: i32 = 35;
 /** What a four loses of that, when it is played instead of a defence. */
 export let delayReduction: i32 = 40;
 
-/** A table move is extended when the others fall this far short, for each ply of depth. */
-export let singularDepth: i32 = 558;
-export let singularMarginPerPly: i32 = 10;
-export let singularExtension: i32 = 58;
-
 /** How many fours a win by fours may take. */
 export let maxFours: i32 = 9;
 
 /** What the history of cut-offs can add to a move's policy score. */
 export let historyWeight: i32 = 59;
-export let historyBonusPerPly: i32 = 63;
-export let counterMoveBonus: i32 = 19;
-export let winnerBonus: i32 = 100;
+export let historyBonusPerPly: i32 = 42;
+export let counterMoveBonus: i32 = 50;
+
+/** A move that falls this far below alpha loses history, wherever it is tried. */
+export let blunderMargin: i32 = 150;
+
+/** What a move gains by lying next to the last one, and next to the mover's own last one. */
+export let nearLastBonus: i32 = 26;
+export let nearOwnBonus: i32 = 13;
 
 /** The most that past errors can change an evaluation, and how fast they are learned, in 256ths. */
-export let correctionWeight: i32 = 150;
-export let correctionRate: i32 = 32;
+export let correctionWeight: i32 = 220;
+export let pairCorrectionWeight: i32 = 130;
+export let correctionRate: i32 = 24;

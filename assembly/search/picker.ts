@@ -86,9 +86,3 @@ export function pickAll(tableMove: i32): MovePicker {
   picker.surprise = 0;
   return picker;
 }
-
-export function pickAllBut(tableMove: i32): MovePicker {
-  const picker = pickAll(tableMove);
-  picker.isTableMoveDue = false;
-  return picker;
-}

@@ -7,8 +7,8 @@ import { Threat } from '../board/threat';
 import { canMake, firstCell } from '../board/threat-sets';
 import { threatensUnstoppableFour } from '../moves/defences';
 import { generateMoves } from '../moves/generate';
-import { forgetChildrensWinner, punishMove, rememberWinner, rewardMove } from './history';
-import { MovePicker, pickAll, pickAllBut } from './picker';
+import { punishMove, rewardMove } from './history';
+import { pickAll } from './picker';
 import { clearBestLine, endBestLineWith, extendBestLine } from './best-line';
 import { enterMove, leaveMove, stopped } from '../budget';
 import { learnCorrection } from './correction';
@@ -152,34 +152,17 @@ function searchQuietPosition(alpha: i32, beta: i32, depth: i32, expectsCut: bool
     return estimate;
   }
 
-  return searchAndRecord(alpha, beta, depthForDoubt(depth), traits, facts, knownScore);
+  return searchAndRecord(alpha, beta, depthForDoubt(depth), traits, facts);
 }
 
 /** Decides how deep to search a node's moves, searches them and stores the result. */
-function searchAndRecord(
-  alpha: i32,
-  beta: i32,
-  depth: i32,
-  traits: i32,
-  facts: i32,
-  knownScore: i32,
-): i32 {
+function searchAndRecord(alpha: i32, beta: i32, depth: i32, traits: i32, facts: i32): i32 {
   const tableMove = isPlayable(table.moveIn(facts)) ? table.moveIn(facts) : NO_CELL;
-  let extension = 0;
-  if (!tableMove) {
-    if (depth > 3 * PLY && traits & CUT_OR_PRINCIPAL) {
-      depth = max(PLY, depth - tuned.unknownNodeReduction);
-    }
-  } else if (maySingleOut(facts, knownScore, depth)) {
-    const floor = knownScore - (tuned.singularMarginPerPly * depth) / PLY;
-    const rivals = pickAllBut(tableMove);
-    const rival = searchMoves(rivals, floor - 1, floor, depth / 2, traits & ~Trait.Principal, 0);
-    // With two moves above beta, one will almost surely hold at full depth.
-    if (rival >= floor && floor >= beta) return floor;
-    if (rival < floor) extension = tuned.singularExtension;
+  if (!tableMove && depth > 3 * PLY && traits & CUT_OR_PRINCIPAL) {
+    depth = max(PLY, depth - tuned.unknownNodeReduction);
   }
 
-  const best = searchMoves(pickAll(tableMove), alpha, beta, depth, traits, extension);
+  const best = searchMoves(tableMove, alpha, beta, depth, traits);
   if (stopped) return DRAW;
   if (best == -INFINITE) return traits & Trait.Defending ? lossAt(ply + 4) : DRAW;
   learnCorrection(currentOutlook().evaluation, best, alpha, beta, depth);
@@ -192,25 +175,12 @@ function isPlayable(cell: i32): bool {
   return isEmpty(cell) && !isFoul(cell, toMove);
 }
 
-/** Whether the table's move did well enough, deep enough, to be tested against the others. */
-function maySingleOut(facts: i32, knownScore: i32, depth: i32): bool {
-  if (depth < max(tuned.singularDepth, 2 * PLY) || isProven(knownScore)) return false;
-  return (table.boundIn(facts) & Bound.Lower) != 0 && table.depthIn(facts) >= depth - 3 * PLY;
-}
-
-/** The best score among the picker's moves, or minus `INFINITE` if it has none. */
-function searchMoves(
-  picker: MovePicker,
-  alpha: i32,
-  beta: i32,
-  depth: i32,
-  traits: i32,
-  firstMoveExtension: i32,
-): i32 {
+/** The best score among a node's moves, or minus `INFINITE` if it has none. */
+function searchMoves(tableMove: i32, alpha: i32, beta: i32, depth: i32, traits: i32): i32 {
+  const picker = pickAll(tableMove);
   let best = -INFINITE;
   let bestMove = NO_CELL;
   let mayNarrow = !(traits & Trait.Defending);
-  forgetChildrensWinner();
   for (let tried = 0; best < beta && !isGoodEnough(best) && !stopped; tried++) {
     const cell = picker.next();
     const surprise = picker.surprise;
@@ -220,7 +190,7 @@ function searchMoves(
     enterMove(cell);
     const score =
       tried == 0
-        ? -search(-beta, -alpha, nextDepth + firstMoveExtension, !(traits & CUT_OR_PRINCIPAL))
+        ? -search(-beta, -alpha, nextDepth, !(traits & CUT_OR_PRINCIPAL))
         : searchLaterMove(alpha, beta, nextDepth, reductionFor(tried, surprise, depth, traits));
     leaveMove();
 
@@ -230,9 +200,9 @@ function searchMoves(
       bestMove = cell;
       if (traits & Trait.Principal) extendBestLine(cell);
     }
-    if (isWin(score)) rememberWinner(cell);
     if (score >= beta) rewardMove(cell, depth);
-    else if (traits & Trait.ExpectsCut) punishMove(cell, depth);
+    else if (traits & Trait.ExpectsCut || score <= alpha - tuned.blunderMargin)
+      punishMove(cell, depth);
 
     // A move that loses by force is the sign of a threat, which most others will not meet either.
     if (mayNarrow && isLoss(score) && best < beta) {

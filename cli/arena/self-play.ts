@@ -27,7 +27,7 @@ const EXPLORATION_RATE = 0.04;
 const NEAR_BEST_RATE = 0.1;
 
 /** A move that turned out this much worse than its win rate is searched again, for longer. */
-const DISAPPOINTMENT = 0.2;
+const DISAPPOINTMENT = 0.12;
 const SECOND_THOUGHTS = 2;
 const SECOND_THOUGHT_FACTOR = 8;
 

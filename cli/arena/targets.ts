@@ -3,7 +3,7 @@ import { isProven, winRateOf } from '../../lib/engine/lines.ts';
 import type { Turn } from './game-file.ts';
 
 /** The share of a target that comes from the rest of the game, and not from this one search. */
-const FUTURE_SHARE = 0.75;
+const FUTURE_SHARE = 0.5;
 
 /** The search answers at once when it has no choice, so its score means little. */
 export function isForced({ choices, nodes }: Turn): boolean {

@@ -1,7 +1,7 @@
 import type { Backend, Engine, SearchRequest, SearchResult } from './api.ts';
 
 /** Sets how long the bench takes: about ten seconds for the three builds together. */
-const BENCH_DEPTH = 11;
+const BENCH_DEPTH = 13;
 
 /** Middle games in which the search proves no win, so that each runs to the full depth. */
 const POSITIONS = [

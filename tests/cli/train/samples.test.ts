@@ -34,7 +34,7 @@ test.each([
 });
 
 test('a win raises the targets before it, but not across a move that the search did not score', () => {
-  expect([...targetsOf(turns)].slice(1)).toEqual([0.78125, 0.125, 1]);
+  expect([...targetsOf(turns)].slice(1)).toEqual([0.625, 0.25, 1]);
   expect([...targetsOf(turns.with(2, turn(202, [300, 0])))].slice(1)).toEqual([0.5, 0.5, 1]);
 });
 
@@ -56,7 +56,7 @@ test('a sample sets up its position, and prefers moves by their scores', () => {
     ['stone', 200, 0],
     ['prefer', 201, 63],
     ['prefer', 205, 23],
-    ['learn', 1, expect.closeTo(0.78125, 4), 0],
+    ['learn', 1, expect.closeTo(0.625, 4), 0],
   ]);
 });
 
