@@ -65,8 +65,10 @@ function applyToBlock(
 
 function applyToFour(pairs: usize, input: usize, end: usize, output: usize, floor: i32): void {
   let total = v128.load(pairs);
-  for (; input < end; input += 4)
-    total = addProducts(total, v128.load32_splat(input), (pairs += 16));
+  for (; input < end; input += 4) {
+    pairs += 16;
+    total = addProducts(total, v128.load32_splat(input), pairs);
+  }
   v128.store64_lane(output, narrow(total, total, floor), 0);
 }
 

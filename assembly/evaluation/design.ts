@@ -46,4 +46,6 @@ export const BLOCK = 16;
 if ((CHANNELS | PLAIN_CHANNELS | (2 * FILTERED_CHANNELS) | HIDDEN | VALUE_HIDDEN) % BLOCK) {
   ERROR('Every dimension must be a whole number of blocks.');
 }
-if (FILTERED_CHANNELS > CHANNELS) ERROR('Only channels that exist can be filtered.');
+if (FILTERED_CHANNELS > CHANNELS || PLAIN_CHANNELS > CHANNELS) {
+  ERROR('Only channels that exist can be filtered or plain.');
+}

@@ -40,7 +40,7 @@ function convertLayer(body: DataView, set: SetWeight, layer: (typeof LAYERS)[num
   }
 }
 
-/** Today's network contains this one, which has no filter and no parts for diagonals. */
+/** Today's network contains this one, which has only plain channels and no parts for diagonals. */
 function convertNetwork(body: DataView, set: SetWeight): void {
   for (let channel = 0; channel < CHANNELS; channel++) {
     const inRow = (row: number): number =>
@@ -92,6 +92,17 @@ function convertLinear(body: DataView, set: SetWeight): void {
     0,
     plain.map(([own, enemy]) => USUAL_CELLS * (own + enemy)),
   );
+}
+
+/** The hope and the fear of an ordinary position. */
+const USUAL_DOUBT = [
+  { output: 1, logits: 1.25 },
+  { output: 2, logits: 0.375 },
+];
+
+/** Version 1 has no hope or fear, and with none the search would take every position for calm. */
+export function setUsualDoubt(set: SetWeight): void {
+  for (const { output, logits } of USUAL_DOUBT) set('outputLayer', 0, output, logits);
 }
 
 /** By the number in the header. */

@@ -1,7 +1,7 @@
 import { fnv1a } from '../base/hash.ts';
 import type { WeightExports } from './core.ts';
 import { EngineError } from './error.ts';
-import { FIRST_DESIGNS } from './first-weights.ts';
+import { FIRST_DESIGNS, setUsualDoubt } from './first-weights.ts';
 import { weightSetter } from './tensors.ts';
 
 /** A core or the trainer. */
@@ -14,7 +14,7 @@ interface WeightHolder {
 const HEADER_BYTES = 16;
 const MAGIC = 0x495a5557;
 const VERSION = 2;
-const DIMENSIONS = 4;
+const DIMENSIONS = 5;
 
 function refuse(fault: string): never {
   throw new EngineError('bad-weights', `The weight file ${fault}.`);
@@ -78,7 +78,9 @@ export function installWeights(holder: WeightHolder, file: Uint8Array): void {
     const design = FIRST_DESIGNS[viewOf(file).getUint16(6, true)];
     if (!design) refuse('is for an unknown evaluation');
     checkLength(body, design.bytes);
-    design.convert(viewOf(body), weightSetter(holder.exports));
+    const set = weightSetter(holder.exports);
+    design.convert(viewOf(body), set);
+    setUsualDoubt(set);
     return;
   }
   if (body.length >= 2 * DIMENSIONS) {

@@ -50,3 +50,10 @@ test('training goes on from that network, and not from chance', async () => {
   const answers = await answersWith(trainer.weightFile(), released.network);
   expect(meanGap(answers)).toBeLessThan(40);
 });
+
+test('that network is given the hope and the fear of an ordinary position', async () => {
+  const trainer = await Trainer.create(readFileSync('build/core/trainer.wasm'), 1);
+  trainer.adopt(files['network.bin']);
+  const { start } = trainer.tensors.at(-1)!;
+  expect([...trainer.model.subarray(start + 1, start + 3)]).toEqual([1.25, 0.375]);
+});
