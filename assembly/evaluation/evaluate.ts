@@ -7,7 +7,7 @@ import { channelsOf } from './cells';
 import { applyLayer, buildLayer } from './dense';
 import { ACTIVATION_BITS, FEATURES, HIDDEN, Output, OUTPUTS, VALUE_HIDDEN } from './design';
 import { buildFilter, filteredAt, POINT_BYTES } from './filter';
-import { positive } from './lanes';
+import { positive, sumOfWords } from './lanes';
 import { buildPatternRows, ROW_BYTES } from './pattern-rows';
 import { isHiddenKnown, pooledSums, updateNetwork } from './sums';
 import { hiddenLayer, outputLayer, policyLayer, valueLayer } from './tensors';
@@ -85,10 +85,8 @@ function productWithFeatures(cell: i32, vector: usize): i32 {
   const channels = channelsOf(cell);
   const filtered = filteredAt(cell);
   if (ASC_FEATURE_SIMD) {
-    let sum = addProducts(i32x4.splat(0), channels, vector, ROW_BYTES);
-    sum = addProducts(sum, filtered, vector + ROW_BYTES, POINT_BYTES);
-    sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1));
-    return i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
+    const sum = addProducts(i32x4.splat(0), channels, vector, ROW_BYTES);
+    return sumOfWords(addProducts(sum, filtered, vector + ROW_BYTES, POINT_BYTES));
   }
   return (
     sumProducts(channels, vector, ROW_BYTES) +

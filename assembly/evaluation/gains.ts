@@ -5,7 +5,7 @@ import { minus, ZERO_LANES } from './lanes';
  * A ply's sums over the board are the previous ply's plus what its move gained. Each has a word for
  * Black's view of a feature and then one for White's. These take the address of the first to write.
  */
-export const SUMS_BYTES = 4 * FEATURES;
+const SUMS_BYTES = 4 * FEATURES;
 
 function advance<T>(sums: usize, black: T, white: T): void {
   const previous = sums - SUMS_BYTES;

@@ -48,6 +48,11 @@ export function shiftedDown<T>(lanes: T, bits: i32): T {
   return changetype<T>((changetype<i32>(lanes) >>> bits) & ((0xffff >>> bits) * 0x10001));
 }
 
+export function sumOfWords(words: v128): i32 {
+  const halves = i32x4.add(words, v128.shuffle<i32>(words, words, 2, 3, 0, 1));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+}
+
 function squareGain(before: i32, after: i32): i32 {
   return <i32>(<i16>(after + before)) * <i16>(after - before);
 }

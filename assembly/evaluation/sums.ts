@@ -14,6 +14,7 @@ import {
   spreadCell,
   updateFilter,
 } from './filter';
+import { positive } from './lanes';
 import { ROW_BYTES } from './pattern-rows';
 
 /** For each ply, the positive part of each feature, or its square, summed over the board. */
@@ -31,7 +32,7 @@ export const isHiddenKnown = changetype<LocalArray<u8>>(memory.data(MAX_PLY + 1)
 
 function addToRootSums(firstFeature: i32, channels: usize, bytes: i32): void {
   for (let view = 0; view < bytes >> 1; view++) {
-    const value = max(0, <i32>load<u16>(channels + 2 * view) - 0x8000);
+    const value = positive<i32>(load<u16>(channels + 2 * view));
     sums[firstFeature + view] += firstFeature + view < PLAIN_FEATURES ? value : value * value;
   }
 }

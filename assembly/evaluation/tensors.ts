@@ -25,7 +25,7 @@ export class Tensor {
   columns: i32;
   copies: i32;
   bits: i32;
-  /** The weights in one copy, rounded up to whole vectors. */
+  /** The weights in one copy. */
   length: i32;
 
   /** Where a row begins among all the weights. */
@@ -68,7 +68,7 @@ function addTensor(rows: i32, columns: i32, copies: i32, bits: i32): Tensor {
   tensor.columns = columns;
   tensor.copies = copies;
   tensor.bits = bits;
-  tensor.length = (rows * columns + 3) & ~3;
+  tensor.length = rows * columns;
   weightCount = tensor.end;
   assert(tensorCount <= MAX_TENSORS && <usize>(2 * weightCount) <= WEIGHTS_BYTES);
   return tensor;

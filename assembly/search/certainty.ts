@@ -1,3 +1,4 @@
+import { sumOfWords } from '../evaluation/lanes';
 import { BIT } from '../evaluation/units';
 import { MoveList } from '../moves/move-list';
 
@@ -12,7 +13,6 @@ const TO_FLOAT_BITS = 23 - ctz(BIT);
 const PRECISION = 16 * BIT;
 
 function sumLikelihoods(list: MoveList, least: i32): i32 {
-  let sum = 0;
   if (ASC_FEATURE_SIMD) {
     let sums = i32x4.splat(0);
     for (let index = 0, length = list.length; index < length; index += 4) {
@@ -25,9 +25,9 @@ function sumLikelihoods(list: MoveList, least: i32): i32 {
         i32x4.trunc_sat_f32x4_s(i32x4.add(i32x4.shl(lead, TO_FLOAT_BITS), i32x4.splat(ONE))),
       );
     }
-    sums = i32x4.add(sums, v128.shuffle<i32>(sums, sums, 2, 3, 0, 1));
-    return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+    return sumOfWords(sums);
   }
+  let sum = 0;
   for (let index = 0; index < list.length; index++) {
     const lead = list.scoreAt(index) - least;
     if (lead >= 0) sum += ((BIT + (lead % BIT)) << (lead / BIT)) / BIT;

@@ -1,6 +1,6 @@
 import { FEATURES, HIDDEN } from '../evaluation/design';
 import { Tensor } from '../evaluation/tensors';
-import { addScaled, dot, scale, zero } from './floats';
+import { addScaled, dot, floatAt, scale, setFloat, zero } from './floats';
 import { modelAt, TO_GRADIENT, TO_MOMENTUM } from './regions';
 
 /**
@@ -23,8 +23,8 @@ function listRowProducts(matrix: usize, rows: i32, columns: i32): void {
   for (let row = 0; row < rows; row++) {
     for (let other = 0; other <= row; other++) {
       const product = dot(matrix + 4 * columns * row, matrix + 4 * columns * other, columns);
-      store<f32>(ROW_PRODUCTS + 4 * (row * rows + other), product);
-      store<f32>(ROW_PRODUCTS + 4 * (other * rows + row), product);
+      setFloat(ROW_PRODUCTS, row * rows + other, product);
+      setFloat(ROW_PRODUCTS, other * rows + row, product);
     }
   }
 }
@@ -33,7 +33,7 @@ function listRowProducts(matrix: usize, rows: i32, columns: i32): void {
 function addMixedRows(to: usize, from: usize, factor: f32, rows: i32, columns: i32): void {
   for (let row = 0; row < rows; row++) {
     for (let other = 0; other < rows; other++) {
-      const share = factor * load<f32>(ROW_PRODUCTS + 4 * (row * rows + other));
+      const share = factor * floatAt(ROW_PRODUCTS, row * rows + other);
       addScaled(to + 4 * columns * row, from + 4 * columns * other, share, columns);
     }
   }
