@@ -2,7 +2,7 @@ import { within } from '../arithmetic';
 import { MAX_PLY } from '../board/ply';
 import { ply } from '../board/position';
 import { local } from '../memory';
-import { MoveList } from '../moves/move-list';
+import { CELL_BITS, MoveList } from '../moves/move-list';
 import { channelsOf } from './cells';
 import { applyLayer, buildLayer } from './dense';
 import { ACTIVATION_BITS, FEATURES, HIDDEN, Output, OUTPUTS, VALUE_HIDDEN } from './design';
@@ -26,6 +26,7 @@ const MAX_EVALUATION = 4000;
 
 /** The policy is trained in natural logarithms, and the search counts in bits. */
 const PRODUCT_PER_POINT = <i32>((<f64>(1 << (2 * ACTIVATION_BITS)) * 0.693) / BIT);
+if (PRODUCT_PER_POINT <= 1 << CELL_BITS) ERROR('A policy score may not fit beside its cell.');
 
 /** To be called when the rule or the weights have changed. */
 export function buildNetwork(): void {
@@ -100,6 +101,6 @@ export function scorePolicy(list: MoveList): void {
   const length = list.length;
   for (let index = 0; index < length; index++) {
     const cell = list.cellAt(index);
-    list.set(index, cell, within(productWithFeatures(cell, vector) / PRODUCT_PER_POINT, 1 << 19));
+    list.set(index, cell, productWithFeatures(cell, vector) / PRODUCT_PER_POINT);
   }
 }

@@ -141,21 +141,20 @@ function outlinePatch(ply: i32): Patch {
   return patch;
 }
 
-function copyPoint<T>(to: usize, from: usize): void {
-  for (let at: usize = 0; at < <usize>POINT_BYTES; at += 2 * sizeof<T>()) {
-    store<T>(to + at, load<T>(from + at));
-    store<T>(to + at + sizeof<T>(), load<T>(from + at + sizeof<T>()));
-  }
+function copyTwo<T>(to: usize, from: usize): void {
+  store<T>(to, load<T>(from));
+  store<T>(to, load<T>(from, sizeof<T>()), sizeof<T>());
 }
 
 /** Saves the patch's values, or with `isUndo` puts them back. */
 function copyPatch<T>(patch: Patch, isUndo: bool): void {
+  const step = 2 * sizeof<T>();
   const rowBytes = patch.rowBytes;
   let saved = changetype<usize>(patch) + TO_OLD_VALUES;
-  for (let row = patch.first; row < patch.end; row += UP) {
-    for (let point = row; point < row + rowBytes; point += POINT_BYTES, saved += POINT_BYTES) {
-      if (isUndo) copyPoint<T>(point, saved);
-      else copyPoint<T>(saved, point);
+  for (let row = patch.first, end = patch.end; row < end; row += UP) {
+    for (let point = row; point < row + rowBytes; point += step, saved += step) {
+      if (isUndo) copyTwo<T>(point, saved);
+      else copyTwo<T>(saved, point);
     }
   }
 }

@@ -2,7 +2,7 @@ import { MAX_POINTS } from '../board/grid';
 import { MAX_PLY } from '../board/ply';
 import { local } from '../memory';
 
-const CELL_BITS = 10;
+export const CELL_BITS = 10;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const HEADER_BYTES = 16;
 
@@ -43,6 +43,11 @@ export class MoveList {
   @inline
   set(index: i32, cell: i32, score: i32): void {
     store<i32>(this.address(index), (score << CELL_BITS) | cell);
+  }
+
+  @inline
+  raise(index: i32, points: i32): void {
+    store<i32>(this.address(index), load<i32>(this.address(index)) + (points << CELL_BITS));
   }
 
   @inline

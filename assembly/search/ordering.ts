@@ -22,8 +22,8 @@ function bonusForNearness(cell: i32, earlier: i32, weight: i32): i32 {
 }
 
 /**
- * Scores each move by the policy and the history. Returns the score that a certain move would
- * have: a move's surprise, minus the logarithm of its probability, is how far it falls below that.
+ * Scores one or more moves by the policy and the history. Returns the score of a certain move: a
+ * move's surprise, minus the logarithm of its probability, is how far it falls below that.
  */
 export function orderMoves(list: MoveList): i32 {
   scorePolicy(list);
@@ -32,12 +32,15 @@ export function orderMoves(list: MoveList): i32 {
   const own = earlierMove(2);
   const nearLast = last ? tuned.nearLastBonus : 0;
   const nearOwn = own ? tuned.nearOwnBonus : 0;
-  for (let index = 0, length = list.length; index < length; index++) {
-    const cell = list.cellAt(index);
-    const asReply = historyAsReply(replies, cell) * tuned.counterMoveBonus;
-    let bonus = (historyOf(cell) * tuned.historyWeight + asReply) >> ctz(HISTORY_LIMIT);
-    bonus += bonusForNearness(cell, last, nearLast) + bonusForNearness(cell, own, nearOwn);
-    list.set(index, cell, list.scoreAt(index) + bonus);
-  }
+  const historyWeight = tuned.historyWeight;
+  const replyWeight = tuned.counterMoveBonus;
+  // V8 moves constants out of a loop only if it is sure to run.
+  let index = list.length;
+  do {
+    const cell = list.cellAt(--index);
+    const history = historyOf(cell) * historyWeight + historyAsReply(replies, cell) * replyWeight;
+    const near = bonusForNearness(cell, last, nearLast) + bonusForNearness(cell, own, nearOwn);
+    list.raise(index, (history >> ctz(HISTORY_LIMIT)) + near);
+  } while (index > 0);
   return certaintyOf(list);
 }
