@@ -57,15 +57,9 @@ function readState(path: string, start: Parameters): TuneState {
 }
 
 /** A run outlives a version that removes parameters, and a run of all of them one that adds some. */
-function resumedValues(
-  state: TuneState,
-  start: Parameters,
-  all: Parameters,
-): Parameters | undefined {
-  const names = Object.keys(start);
+function tunesOthers(state: TuneState, names: readonly string[], all: Parameters): boolean {
   const tuned = Object.keys(state.values).filter((name) => name in all);
-  if (start !== all && tuned.sort().join() !== names.toSorted().join()) return undefined;
-  return Object.fromEntries(names.map((name) => [name, state.values[name] ?? start[name]]));
+  return names.length > 0 && tuned.sort().join() !== [...new Set(names)].sort().join();
 }
 
 export async function tune(names: readonly string[], flags: TuneFlags): Promise<void> {
@@ -74,9 +68,11 @@ export async function tune(names: readonly string[], flags: TuneFlags): Promise<
   mkdirSync(dirname(flags.state), { recursive: true });
   hold(flags.state);
   const state = readState(flags.state, start);
-  const values = resumedValues(state, start, all);
-  if (!values) throw new Error(`The run in ${flags.state} tunes other parameters.`);
-  state.values = values;
+  if (tunesOthers(state, names, all))
+    throw new Error(`The run in ${flags.state} tunes other parameters.`);
+  state.values = Object.fromEntries(
+    Object.entries(start).map(([name, value]) => [name, state.values[name] ?? value]),
+  );
   const left = Array.from({ length: rounds }, (_, round) => round).slice(state.rounds);
   const showProgress = trackProgress('Tuning', left.length);
   await inArenas(workers, left, async (arena, round) => {
