@@ -38,23 +38,27 @@ export class WinProver {
   beside(request: SearchRequest, allowance: Allowance): Proving {
     const { limits, exclude = [], stage, tableMb = Infinity } = request;
     const isShort = (limits.nodes ?? Infinity) < LEAST_NODES;
-    if (isShort || exclude.length > 0 || (stage ?? 'pruning') !== 'pruning') return () => undefined;
+    if (isShort || (stage ?? 'pruning') !== 'pruning') return () => undefined;
     const exports = this.#exports;
     const turns = new ProofTurns(exports, allowance);
     let hasBegun = false;
     let proven: Line | undefined;
+    // The proof search cannot leave a move out, so its part is over once it wins with an excluded one.
+    let isOver = false;
     const takeTurn = (nodes: number): void => {
       if (!hasBegun) this.#begin(nodes, tableMb);
       hasBegun = true;
       if (proven) exports.shortenSolution(nodes);
       else exports.seeksOn(nodes);
-      proven = readProvenLine(exports);
-      if (proven) this.#hasProofs = true;
+      const line = readProvenLine(exports);
+      if (line) this.#hasProofs = true;
+      isOver = line !== undefined && exclude.includes(line.moves[0]);
+      if (!isOver) proven = line;
     };
     return (score) => {
       // An earlier proof may be quicker than the one that alpha-beta remembers.
       if (this.#hasProofs && !hasBegun) takeTurn(SHORTEST_TURN);
-      if (isProven(score)) return proven;
+      if (isOver || isProven(score)) return proven;
       const isHopeless = hasBegun && exports.haveLikelyAttacksFailed();
       if (proven || score >= WINNING_SCORE) turns.offer(SHARE_WHEN_WINNING, takeTurn);
       else if (!isHopeless) turns.offer(SHARE_OTHERWISE, takeTurn);

@@ -77,10 +77,12 @@ describe('a win that is felt before alpha-beta has refuted every defence', () =>
       ['renju', 'h8i9i8j6k7h7k8l8'],
     ] as const) {
       const query = { position: positionOf(text), rule };
-      const limited = { ...query, limits: { nodes: 30_000 }, repeatable: true };
-      // A search that excludes a move goes without the proof search.
-      if ((await engine.search({ ...limited, exclude: ['a1'] })).lines[0].winIn) continue;
-      const { moves, winIn } = (await engine.search(limited)).lines[0];
+      const bestLine = async (nodes: number, exclude?: ['a1']) =>
+        (await engine.search({ ...query, limits: { nodes }, exclude, repeatable: true })).lines[0];
+      // A search of under 20,000 nodes goes without the proof search.
+      if ((await bestLine(19_999)).winIn) continue;
+      const { moves, winIn } = await bestLine(20_000);
+      expect((await bestLine(20_000, ['a1'])).winIn).toBe(winIn);
       if (winIn) endings.push(endingOf(query.position, query.rule, moves));
     }
     expect(endings.length).toBeGreaterThan(0);
