@@ -135,8 +135,10 @@ export class Prover {
       .then((engine) => work(engine, running.signal))
       .catch((): Finding => ({ kind: 'failed' }));
     if (finding.kind === 'proof' && finding.solution.result === 'win') {
-      const moves = finding.solution.line;
-      here.add({ proofs: [{ moves, winRate: 1, winIn: moves.length }] });
+      const { line: moves, ending } = finding.solution;
+      // A four that cannot be blocked still leaves Black a move, and White the five.
+      const winIn = moves.length + (ending === 'forced-foul' ? 2 : 0);
+      here.add({ proofs: [{ moves, winRate: 1, winIn }] });
     }
     if (this.#running !== running) return;
     this.#running = undefined;

@@ -54,12 +54,20 @@ test('a proof is not lost when its shortening is cancelled', async () => {
 
 test('a win by a forced foul names the foul, and draws it', async () => {
   const trap = new Study(gameOf('f8g8h9h10c3/d4e5f6a15c15/w', 'renju'), () => {});
+  const engine = await createLocalEngine(nodeHost);
+  const here = { add: vi.fn() };
   const prover = new Prover(
     trap,
-    () => createLocalEngine(nodeHost),
-    () => ({ add() {} }),
+    async () => engine,
+    () => here,
   );
   await prover.prove('vcf');
+  const searched = await engine.search({
+    position: trap.position,
+    rule: 'renju',
+    limits: { depth: 4 },
+  });
+  expect(here.add.mock.calls).toMatchObject([[{ proofs: [{ winIn: searched.lines[0].winIn }] }]]);
   const { solution } = prover.finding as { solution: Solution };
   expect(prover.foulEnding(solution)).toMatchObject({ kind: 'double-three', point: 'h8' });
   const last = stepsOf(trap.position, 'renju', solution.line).at(-1)!;
