@@ -16,14 +16,13 @@ export function refreshJobs(analyst: Analyst): Job[] {
   const jobs: Job[] = [];
   const seen = new Set<Entry>();
   const visit = (entry: Entry): void => {
-    if (seen.has(entry) || isProven(entry.score)) return;
+    if (seen.has(entry)) return;
     seen.add(entry);
     for (const branch of entry.branches) visit(branch.entry);
     if (!entry.isStale) return;
     jobs.push(() => analyst.searchRest(entry, Math.min(entry.restNodes, LEAF_NODES)));
   };
-  subjectsByInterest(analyst)
-    .sort((a, b) => b.nodes - a.nodes)
-    .forEach(visit);
+  const subjects = subjectsByInterest(analyst).sort((a, b) => b.nodes - a.nodes);
+  [...subjects, ...analyst.tree.roots].forEach(visit);
   return jobs;
 }

@@ -51,6 +51,14 @@ test('a refresh searches the unproven positions again, and keeps the proofs', as
   expect(refreshJobs(analyst)).toEqual([]);
 });
 
+test('a refresh also reaches the lines beside a proof', async () => {
+  const tree = treeOf({ h8h9i9i8g7a1b1: 100, h8h9i9i8g7a2b1: -29_990 }, 500);
+  markStale(tree);
+  expect(tree.entries().some(({ isStale }) => isStale)).toBe(true);
+  for (const job of refreshJobs(new Analyst(engine(), 'renju', tree))) await job();
+  expect(tree.entries().filter(({ isStale }) => isStale)).toEqual([]);
+});
+
 test('grow-book begins a book, resumes it, and book reads it', async () => {
   const path = scratchFile('book.bin');
   const grow = async () => {
