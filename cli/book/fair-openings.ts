@@ -49,12 +49,12 @@ async function addOpening(analyst: Analyst, line: readonly Cell[]): Promise<void
 
 /**
  * Jobs that look for Swap2 openings, while there are too few. Those that are fair under another
- * rule are the likeliest, and come first. Renju has its 26 instead.
+ * rule are the likeliest, and come first.
  */
 export function fairOpeningJobs(analyst: Analyst, trees: readonly Tree[]): Job[] {
   const { rule, tree, spent } = analyst;
   const fair = tree.roots.filter(isFair);
-  if (rule === 'renju' || fair.length >= WANTED) return [];
+  if (fair.length >= WANTED) return [];
   const likely = trees
     .flatMap(({ roots }) => roots.filter(isFair))
     .filter(({ line }) => !tree.find(line));

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { BOOK_RULES } from '../../../lib/book/scope.ts';
 import { positionAfter } from '../../../lib/rules/notation.ts';
 import { NAMED_OPENINGS } from '../../../lib/rules/opening-names.ts';
 import { allPoints, distanceBetween } from '../../../lib/rules/point.ts';
@@ -28,7 +29,10 @@ test('it agrees that Kagetsu and Hogetsu win, and that Yusei and Suisei are bad 
   for (const opening of ['h8h9j6', 'h8i9f6']) expect(whites(opening)).toBeGreaterThan(0.55);
 });
 
-test.each(['freestyle', 'standard'] as const)('%s has centre lines and fair openings', (rule) => {
+test.each(['freestyle', 'standard'] as const)('%s has centre lines', (rule) => {
   expect(book.moves({ position: 'h8i9', rule })[0].winRate).toBeGreaterThan(0.75);
+});
+
+test.each(BOOK_RULES)('%s has many fair openings for Swap2', (rule) => {
   expect(book.fairOpenings(rule).length).toBeGreaterThanOrEqual(200);
 });
