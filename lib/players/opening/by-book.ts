@@ -1,7 +1,7 @@
 // Looks ahead through an opening rule's remaining steps, with the book's values at their end.
 
 import type { Book, BookMove } from '../../book/book.ts';
-import { keptOffer } from '../../book/offers.ts';
+import { bestOffers, keptOffer } from '../../book/offers.ts';
 import type { SearchLimits } from '../../engine/api.ts';
 import type { StepAction } from '../../game/action.ts';
 import { isInZone, type Stage, type Zone } from '../../game/opening-rule.ts';
@@ -10,10 +10,10 @@ import { formatPosition } from '../../rules/notation.ts';
 import type { Point } from '../../rules/point.ts';
 import { afterMove, type Colour, type Position } from '../../rules/position.ts';
 import type { Rule } from '../../rules/rule.ts';
-import { equivalentPoints } from '../../rules/symmetry.ts';
 import { outweighsSearch } from '../book-move.ts';
-import { chance } from '../chance.ts';
+import { chance, shuffled } from '../chance.ts';
 import { shuffledWithoutTwins, variedMove } from '../variety.ts';
+import { offersAhead } from './estimate.ts';
 import { fairStone, isSwapRule } from './fair-offer.ts';
 
 /**
@@ -66,7 +66,7 @@ class Planner {
   decide(state: GameState): StepAction | undefined {
     const { position, stages, offers } = state;
     const [stage] = stages;
-    if (stage.kind === 'offer') return this.#nextOffer(position, offers);
+    if (stage.kind === 'offer') return this.#nextOffer(state);
     if (stage.kind === 'choose') return this.#weakestOffer(position, offers);
     if (stage.kind !== 'move' || precedesChoice(stages)) return this.#best(state)?.action;
     const moves = [...this.#options(state)].flatMap(({ action, worth }) =>
@@ -77,10 +77,13 @@ class Planner {
     return { type: 'place', point: variedMove(moves, position, this.#seed, 'narrow').move };
   }
 
-  #nextOffer(position: Position, offers: readonly Point[]): StepAction | undefined {
-    const taken = offers.flatMap((offer) => equivalentPoints(position, offer));
-    const next = this.#moves(position).find(({ move }) => !taken.includes(move));
-    return next && { type: 'offer', point: next.move };
+  /** One of the best that are left, drawn at random so that the order gives nothing away. */
+  #nextOffer(state: GameState): StepAction | undefined {
+    const { position, offers } = state;
+    const count = offersAhead(state) - offers.length;
+    const due = bestOffers(this.#moves(position), position, count, offers).map(({ move }) => move);
+    const point = shuffled(due, this.#seed, `offer ${offers.length}`).at(0);
+    return point && { type: 'offer', point };
   }
 
   /** The book lists every fifth move near the stones, so one that it lacks is the weakest. */

@@ -69,7 +69,7 @@ export async function fifthMoveRates(
 }
 
 /** Excluding these leaves one point of each set of equivalent points. */
-function mirrorImages(position: Position): Point[] {
+export function mirrorImages(position: Position): Point[] {
   return emptyPoints(position).filter((point) =>
     equivalentPoints(position, point).some((other) => other < point),
   );

@@ -9,6 +9,7 @@ import {
   affordableSearches,
   analyse,
   blackRate,
+  mirrorImages,
   offersAhead,
   withShareOfTime,
   type Searcher,
@@ -39,20 +40,24 @@ export function strongestStone(searcher: Searcher, state: GameState, seed: numbe
   return bestByRate(searcher, state, candidates(state, seed, 0), (rate) => sign * rate);
 }
 
-/** Black's best fifth move that is not yet on offer, in any orientation. */
+/** One of Black's best fifth moves that are left, drawn at random so that the order gives nothing away. */
 export async function nextOffer(
   searcher: Searcher,
   state: GameState,
   seed: number,
 ): Promise<Point> {
   const playable = playablePoints(state);
-  const exclude = emptyPoints(state.position).filter((point) => !playable.includes(point));
-  const { move } = await analyse(searcher, state.position, { exclude });
-  return playable.includes(move) ? move : candidates(state, seed, 0)[0];
+  const { position, offers } = state;
+  const barred = emptyPoints(position).filter((point) => !playable.includes(point));
+  const exclude = [...new Set([...barred, ...mirrorImages(position)])];
+  const due = offersAhead(state) - offers.length;
+  const { lines } = await analyse(searcher, position, { exclude, lines: due });
+  const best = lines.map(({ moves }) => moves[0]).filter((move) => playable.includes(move));
+  return shuffled(best, seed, `offer ${offers.length}`).at(0) ?? candidates(state, seed, 0)[0];
 }
 
 export function weakestOffer(searcher: Searcher, state: GameState): Promise<Point> {
-  // The offers are likely to be best first, and a short clock may not let all of them be searched.
+  // A person's offers are likely to be best first, and a short clock may not let all of them be searched.
   return bestByRate(searcher, state, state.offers.toReversed(), (rate) => -rate);
 }
 

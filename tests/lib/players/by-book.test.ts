@@ -52,10 +52,15 @@ test('it declares the number that evens the game, and takes the colour that a nu
   expect(await ask(declared(4), book)).toEqual({ type: 'swap' });
 });
 
-test('it offers the best fifth moves, and keeps the worst', async () => {
-  let game = play(declared(3), 'keep');
-  while (nextStep(game)?.kind === 'offer') game = playInTurn(game, await ask(game, book));
-  expect(game.offers).toEqual(['a1', 'b1', 'c1']);
+test('it offers the best fifth moves in any order, and keeps the worst', async () => {
+  const lasts = new Set();
+  for (const seed of SEEDS) {
+    let game = play(declared(3), 'keep');
+    while (nextStep(game)?.kind === 'offer') game = playInTurn(game, await ask(game, book, seed));
+    expect(game.offers.toSorted()).toEqual(['a1', 'b1', 'c1']);
+    lasts.add(game.offers[2]);
+  }
+  expect(lasts.size).toBe(3);
   const offered = play(declared(3), 'keep offer:a1 offer:d1 offer:b1');
   expect(await ask(offered, book)).toEqual({ type: 'choose', point: 'd1' });
 });

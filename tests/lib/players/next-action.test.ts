@@ -61,6 +61,16 @@ test('it offers ten distinct fifth moves from a symmetric position', async () =>
   expect(game.offers).toHaveLength(10);
 });
 
+test('the order of its offers does not tell which is the weakest', async () => {
+  const game = play(start({ rule: 'renju', opening: 'rif' }), 'h8 h9 i9 keep g7');
+  const firsts = new Set();
+  for (let seed = 0; seed < 8; seed++) {
+    await engine().clear();
+    firsts.add((await act(game, 10, { ...OPTIONS, seed })).offers[0]);
+  }
+  expect(firsts.size).toBe(2);
+});
+
 test.each([
   ['h8 a1 h9', 'swap'],
   ['a1 h8 o15', 'keep'],
