@@ -198,7 +198,7 @@ export class Store {
   }
 
   /** Calls back when another tab or a restore changes a kind, until the result is called. */
-  watch({ name }: Kind<unknown>, onChange: () => void): () => void {
+  watch({ name }: Pick<Kind<unknown>, 'name'>, onChange: () => void): () => void {
     this.#watchers.addEventListener(name, onChange);
     return () => this.#watchers.removeEventListener(name, onChange);
   }

@@ -17,6 +17,9 @@ type Dependencies = { store: Store; timers: Timers };
 const WRITE_AFTER_MS = 400;
 const MOST_RECENT = 500;
 
+/** Announced to the other tabs, which would otherwise write back what they still show. */
+const CLEARING = { name: 'findings-cleared' };
+
 /** What the engine has found, by position. Every orientation of a position shares its findings. */
 export class KeptAnalysis {
   /** By key, and in the stored orientation. */
@@ -31,6 +34,12 @@ export class KeptAnalysis {
   constructor(uses: Dependencies) {
     this.#uses = uses;
     uses.store.watch(ANALYSIS_PAGES, () => this.#recent.clear());
+    this.onClearedElsewhere(() => this.#unwritten.clear());
+  }
+
+  /** Calls back until the result is called. */
+  onClearedElsewhere(listener: () => void): () => void {
+    return this.#uses.store.watch(CLEARING, listener);
   }
 
   /** What was recalled or kept a moment ago, so that it can be drawn with the stones. */
@@ -80,10 +89,12 @@ export class KeptAnalysis {
   clear(): Promise<boolean> {
     // Once for whoever peeks now, and again for what the turns before this one still read.
     this.#recent.clear();
-    return this.#turns.run(() => {
+    return this.#turns.run(async () => {
       this.#recent.clear();
       this.#unwritten.clear();
-      return this.#uses.store.deleteAll(ANALYSIS_PAGES);
+      const isDone = await this.#uses.store.deleteAll(ANALYSIS_PAGES);
+      this.#uses.store.announce(CLEARING.name, 'here');
+      return isDone;
     });
   }
 

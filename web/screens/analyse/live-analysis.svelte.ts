@@ -32,6 +32,8 @@ export class LiveAnalysis {
       );
     });
 
+    $effect(() => kept.onClearedElsewhere(() => this.#clearings++));
+
     // The positions one step away are read ahead.
     $effect(() => {
       const { game, line, path } = study;

@@ -178,6 +178,16 @@ test('clearing takes what is written and what waits, and nothing else', async ()
   expect(Object.keys((await browser.dump()).values)).toEqual(['analysis']);
 });
 
+test('clearing in one tab reaches what another has yet to write, and tells it', async () => {
+  const { browser, kept, keep, shown } = open();
+  let notices = 0;
+  kept.onClearedElsewhere(() => notices++);
+  await keep('h8 h9', searched(12, ['i8: 0.5']));
+  await open(browser).kept.clear();
+  await kept.flush();
+  expect([await shown('h8 h9'), notices]).toEqual([[], 1]);
+});
+
 test('a backup is joined to what is here, and a second restore changes nothing', async () => {
   const [here, there] = [open(), open()];
   await here.keep('h8 h9 j10', searched(12, ['i8: 0.5']));
