@@ -117,8 +117,11 @@ test("a game's offers show at move 4, and hide no reply at move 5", async ({ app
 test('a rehearsal that is given up is no game for the explorer', async ({ app, page }) => {
   await app.open('/analyse/book/renju/h8h9h6');
   await app.button('Play from here').click();
-  await page.getByRole('combobox', { name: 'Opening rule' }).selectOption('rif');
+  await page.getByRole('combobox', { name: 'Opening rule' }).selectOption('taraguchi-10');
   await app.button('Play as White').click();
+  // The opponent has made no choice of colour, so none is reported.
+  await expect(page.getByText('Choose your colour.').first()).toBeVisible();
+  await expect(page.getByText(/took Black/)).toHaveCount(0);
   await app.use('Resign');
   await app.answer('Resign');
   await expect(page.locator('.over')).toBeVisible();
@@ -143,12 +146,12 @@ test('a proof marks the move before it, mirrored and in a new tab, until it is c
     await other.page.goto(page.url());
     await expect(other.cell('n3')).toHaveAttribute('aria-label', /Loss in 4/, { timeout: 5000 });
   }).toPass();
-  await other.page.close();
   await app.button('Engine settings').click();
   await app.answer('Clear kept analysis');
   await app.answer('Yes, clear it all');
   await expect(page.getByText('Cleared.')).toBeVisible();
-  await expect(app.cell('n3')).not.toHaveAttribute('aria-label', /Loss/);
+  for (const tab of [app, other])
+    await expect(tab.cell('n3')).not.toHaveAttribute('aria-label', /Loss/);
 });
 
 test('a set-up position is checked, and overlays name its threats', async ({ app, page }) => {

@@ -57,11 +57,16 @@
     return step.seat === you ? t.yourTurn : t.turnOf(sideOf(step.seat));
   });
 
+  // A rehearsal begins with choices that were filled in before any time had passed. Nobody made them.
+  const lastTurn = $derived(
+    narrateLastTurn({ ...game, log: game.log.filter(({ atMs }) => atMs > 0) }, doerOf),
+  );
+
   const details = $derived.by((): (string | undefined)[] => {
     const step = session.ownStep;
     if (!view.isLive) return narrateOffer(game, doerOf);
     if (game.result) return [narrateResult(game, game.result, wasOnline(session.record))];
-    if (!step) return narrateLastTurn(game, doerOf);
+    if (!step) return lastTurn;
     if (view.aim) return [t.confirm(view.aim)];
     const colour = colourOf(game, step.seat);
     const advice = view.hint?.action && narrateAdvice(view.hint.action, colour);
@@ -70,7 +75,7 @@
       return [t.hintBecause(advice, explainPurpose(view.hint.purpose))];
     const threat = view.threats.at(0);
     return [
-      ...narrateLastTurn(game, doerOf),
+      ...lastTurn,
       narrateStep(game, step) ?? (game.position.stones.size === 0 ? t.begin : undefined),
       threat && t.threat[threat.kind](rules.colour[opponentOf(colour)]),
       view.hint && !view.hint.failed ? t.hint(advice ?? '…') : undefined,
