@@ -48,9 +48,9 @@
         </a>
       {/each}
     </nav>
-    <p class="muted lead">{rule === 'renju' ? t.renjuLead : t.fairLead}</p>
     <BookState />
     {#if rule === 'renju'}
+      <p class="muted lead">{t.renjuLead}</p>
       <OfferCountField />
       <OpeningFamilies heading="h2">
         {#snippet card(opening)}
@@ -65,9 +65,11 @@
           </OpeningCard>
         {/snippet}
       </OpeningFamilies>
-    {:else if book}
+    {/if}
+    {#if book}
       {const fair = $derived(book.fairOpenings(rule))}
       <h2>{t.fair(formatNumber(fair.length))}</h2>
+      <p class="muted lead">{t.fairLead}</p>
       <div class="fair">
         {#each fair.slice(0, limit) as moves (moves.join())}
           <OpeningCard name={moves.join(' ')} {moves} {rule} {book}>
