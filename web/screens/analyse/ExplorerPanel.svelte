@@ -42,6 +42,7 @@
   const openingsRule = $derived(rule === 'standard' || rule === 'freestyle' ? rule : undefined);
 </script>
 
+<BookState />
 <div class="bar spread">
   <p>
     {#if opening}<strong>{describeOpening(opening)}</strong>{/if}
@@ -76,7 +77,6 @@
     {#each players as name (name)}<option value={name}></option>{/each}
   </datalist>
 {/if}
-<BookState />
 {#if explorer.isBeforeOffers}<OfferCountField />{/if}
 {#if explorer.allRows.length > 0}
   <ExplorerTable {explorer} toMove={study.position.toMove} onplay={(move) => study.play(move)} />

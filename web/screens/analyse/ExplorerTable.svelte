@@ -17,7 +17,8 @@
 
   const { explorer, toMove, onplay }: Props = $props();
 
-  const { rows, allRows, hasGames } = $derived(explorer);
+  const { rows, allRows } = $derived(explorer);
+  const hasGames = $derived(allRows.some(({ played }) => played));
   const hasBook = $derived(allRows.some(({ rated }) => rated.length > 0));
 </script>
 

@@ -40,11 +40,18 @@
   const { run, view } = $derived(toolbox);
   const balance = $derived(BALANCES.find((each) => each === run?.tool));
 
+  let status: HTMLElement | undefined = $state();
+
   // A tool works only while its position is on the board and its panel is open.
   $effect(() => {
     const working = run;
     if (obstacle) working?.stop();
     return () => working?.stop();
+  });
+
+  // On a short screen the progress and its Stop button begin out of sight.
+  $effect(() => {
+    if (run) status?.scrollIntoView({ block: 'nearest' });
   });
 
   function start(tool: Tool): void {
@@ -91,7 +98,7 @@
       bind:value={() => balance, start}
     />
   {/if}
-  <div class="bar spread status">
+  <div class="bar spread status" bind:this={status}>
     <div class="small-print" role="status" aria-busy={run?.isBusy}>
       {#each view?.sentences ?? [t.working] as sentence, index (index)}
         <p class={{ muted: index > 0 || !view }}>{sentence}</p>
@@ -125,6 +132,7 @@
   .status {
     gap: 0.75rem;
     min-height: 2.25rem;
+    scroll-margin-bottom: 0.75rem;
   }
   .status button {
     flex: none;
