@@ -200,7 +200,8 @@ test.describe('over plain HTTP', () => {
 
       const alone = new App(await browser.newPage(), `http://${HOST}:${port}/`);
       await alone.start({ mode: 'engine', opponent: 10, thinkSeconds: 60 });
-      await alone.play('h8');
+      // The book would answer a stone in the centre at once.
+      await alone.play('g7');
       await alone.button('Move now').click();
       await expect(alone.stones).toHaveCount(2);
     } finally {
