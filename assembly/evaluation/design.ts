@@ -18,12 +18,17 @@ export const FILTERED_CHANNELS = 8;
 export const HIDDEN = 32;
 export const VALUE_HIDDEN = 16;
 
-/** What the last layer says, in logits. A fourth output fills its vector. */
+/** What the last layer says, in logits. */
 export const enum Output {
   Value,
   /** How far above and below the value a short search may well end. */
   Hope,
   Fear,
+  /**
+   * What the mover can expect on top of the value if the last move was made without a search. Only
+   * the trainer reads it, so that it can learn from such positions and leave the value unbiased.
+   */
+  Slip,
 }
 export const OUTPUTS = 4;
 

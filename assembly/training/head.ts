@@ -5,7 +5,7 @@ import { MoveList } from '../moves/move-list';
 import { batchLayer, TO_LAYER_GRADIENT } from './batch';
 import { featuresOf, propagateFeatures, sumFeatures } from './features';
 import { addFloat, addScaled, dot, floatAt, setFloat, zero } from './floats';
-import { judgeOutputs, judgePolicy, MOVE_GRADIENTS, totalPreference } from './loss';
+import { judgeOutputs, judgePolicy, Label, MOVE_GRADIENTS, totalPreference } from './loss';
 
 /** Each run of values is followed by its gradient. No run is longer than this. */
 const RUN_LENGTH = FEATURES + HIDDEN + VALUE_HIDDEN;
@@ -48,10 +48,10 @@ function backward(layer: Tensor, input: usize, output: usize): void {
   }
 }
 
-function learnValue(target: f32, searched: f32): void {
+function learnValue(label: Label): void {
   forward(valueLayer, HIDDEN_VALUES, VALUE_HIDDEN_VALUES);
   forward(outputLayer, VALUE_HIDDEN_VALUES, OUTPUT_VALUES);
-  judgeOutputs(OUTPUT_VALUES, OUTPUT_VALUES + TO_RUN_GRADIENT, target, searched);
+  judgeOutputs(OUTPUT_VALUES, OUTPUT_VALUES + TO_RUN_GRADIENT, label);
   backward(outputLayer, VALUE_HIDDEN_VALUES, OUTPUT_VALUES);
   backward(valueLayer, HIDDEN_VALUES, VALUE_HIDDEN_VALUES);
 }
@@ -74,13 +74,13 @@ function learnPolicy(moves: MoveList): void {
 }
 
 /** Adds one position's gradient to the batch, and returns the logit of its expected result. */
-export function learnPosition(moves: MoveList, target: f32, searched: f32): f32 {
+export function learnPosition(moves: MoveList, label: Label): f32 {
   zero(SUMS, RUN_COUNT * 2 * RUN_LENGTH);
   sumFeatures(SUMS);
   addScaled(INPUTS, SUMS, POOLING, FEATURES);
   forward(hiddenLayer, INPUTS, HIDDEN_VALUES);
 
-  learnValue(target, searched);
+  learnValue(label);
   if (moves.length > 1 && totalPreference(moves) > 0) learnPolicy(moves);
 
   backward(hiddenLayer, INPUTS, HIDDEN_VALUES);

@@ -8,11 +8,13 @@ import { canMake } from '../board/threat-sets';
 import { numberArms } from '../evaluation/parts';
 import { RULE_TABLES, RULE_TABLES_BYTES } from '../memory';
 import { generateMoves } from '../moves/generate';
+import { maxFours } from '../search/parameters';
+import { pliesToWinByFours } from '../threats/leaf-fours';
 import { pliesToStaticWin } from '../threats/static-win';
 import { openBatch, TRAINER_BYTES } from './batch';
 import { tensorAt, tensorCount } from '../evaluation/tensors';
 import { learnPosition } from './head';
-import { forgetMoves } from './loss';
+import { forgetMoves, Label } from './loss';
 import { MODEL, RULES, SAVED_RULE_TABLES, TO_GRADIENT } from './regions';
 
 export { closeBatch as endBatch } from './batch';
@@ -44,15 +46,24 @@ export function beginBatch(rule: Rule): void {
   openBatch();
 }
 
+/** Whether the search knows the position's result, or its next move, without the evaluation. */
+function isSettled(): bool {
+  if (canMake(BLACK, Threat.Five) || canMake(WHITE, Threat.Five)) return true;
+  return pliesToStaticWin(toMove) > 0 || pliesToWinByFours(toMove, maxFours) > 0;
+}
+
+const label = changetype<Label>(memory.data(offsetof<Label>(), 4));
+
 /**
  * Ends a set-up and learns from it and from the preferred moves. Returns the model's logit of the
- * result, or NaN for a position that the search never evaluates, which is skipped.
+ * result, or NaN for a settled position, which is skipped.
  */
-export function learn(colourToMove: i32, target: f32, searched: f32): f32 {
+export function learn(colourToMove: i32, target: f32, searched: f32, mayFollowSlip: bool): f32 {
   endPosition(colourToMove);
-  const isSettled =
-    canMake(BLACK, Threat.Five) || canMake(WHITE, Threat.Five) || pliesToStaticWin(toMove) > 0;
-  const logit = isSettled ? f32.NaN : learnPosition(generateMoves(), target, searched);
+  label.target = target;
+  label.searched = searched;
+  label.mayFollowSlip = mayFollowSlip;
+  const logit = isSettled() ? f32.NaN : learnPosition(generateMoves(), label);
   forgetMoves();
   return logit;
 }

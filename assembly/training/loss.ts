@@ -10,6 +10,17 @@ const DOUBT_WEIGHT: f32 = 0.5;
 /** The share of searches that end beyond the hope, and likewise beyond the fear. */
 const SURPRISES: f32 = 0.15;
 
+/** What self-play found a position to be worth to its mover. */
+@unmanaged
+export class Label {
+  /** The expected result. */
+  target: f32;
+  /** The search's own score, as a logit. */
+  searched: f32;
+  /** Whether the last move was made without a search. */
+  mayFollowSlip: bool;
+}
+
 let doubtLoss: f64 = 0;
 export let valueLoss: f64 = 0;
 export let valueSamples: f64 = 0;
@@ -60,12 +71,14 @@ function judgeBound(bound: f32, change: f32): f32 {
   return DOUBT_WEIGHT * slope;
 }
 
-/** `target` is the expected result, and `searched` the search's own score as a logit. */
-export function judgeOutputs(outputs: usize, gradients: usize, target: f32, searched: f32): void {
-  const logit = floatAt(outputs, Output.Value);
-  const ofHope = judgeBound(floatAt(outputs, Output.Hope), searched - logit);
-  const ofFear = judgeBound(floatAt(outputs, Output.Fear), logit - searched);
-  setFloat(gradients, Output.Value, judgeValue(logit, target) + ofHope - ofFear);
+export function judgeOutputs(outputs: usize, gradients: usize, label: Label): void {
+  const slip = label.mayFollowSlip ? floatAt(outputs, Output.Slip) : 0;
+  const logit = floatAt(outputs, Output.Value) + slip;
+  const ofHope = judgeBound(floatAt(outputs, Output.Hope), label.searched - logit);
+  const ofFear = judgeBound(floatAt(outputs, Output.Fear), logit - label.searched);
+  const ofLogit = judgeValue(logit, label.target) + ofHope - ofFear;
+  setFloat(gradients, Output.Value, ofLogit);
+  setFloat(gradients, Output.Slip, label.mayFollowSlip ? ofLogit : 0);
   setFloat(gradients, Output.Hope, ofHope);
   setFloat(gradients, Output.Fear, ofFear);
 }

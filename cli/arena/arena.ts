@@ -6,6 +6,7 @@ import { nodeHost } from '../../platform/node/host.ts';
 import { loadBook } from '../../platform/node/load-book.ts';
 import { messageOf } from '../failure.ts';
 import { readWhole } from '../input-file.ts';
+import { playDetours } from './detours.ts';
 import { playPair } from './duel.ts';
 import { encodeGames, type TrainingGame } from './game-file.ts';
 import { randomStream } from './random.ts';
@@ -54,9 +55,11 @@ export class Arena {
     const book = await (this.#book ??= loadBook().catch(playWithout));
     const table = { ...task.variant, engine, book, random: randomStream(task.seed, task.name) };
     const games: TrainingGame[] = [];
+    const detours: TrainingGame[] = [];
     await engine.clear();
     while (games.length < task.games) games.push(...(await playTrainingGames(task.nodes, table)));
-    return encodeGames(games);
+    for (const game of games) detours.push(...(await playDetours(game, task.nodes, table)));
+    return encodeGames([...games, ...detours]);
   }
 
   /** The challenger's points in each pair. */

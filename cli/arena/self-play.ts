@@ -1,11 +1,10 @@
-import { cellOf, pointOfCell } from '../../lib/engine/core.ts';
+import { cellOf } from '../../lib/engine/core.ts';
 import { isProven, pliesToEnd, winRateOf } from '../../lib/engine/lines.ts';
-import { positionAfter } from '../../lib/rules/notation.ts';
-import type { Point } from '../../lib/rules/point.ts';
 import type { TrainingGame, Turn } from './game-file.ts';
-import { fairOpening, plausibleMove, realOpenings, type Table } from './openings.ts';
+import { fairOpening, realOpenings, type Table } from './openings.ts';
 import { pickOne, randomBetween } from './random.ts';
 import { isForced, targetsOf } from './targets.ts';
+import { searchTurn, unsearched } from './turns.ts';
 
 /** Most openings are nearly fair, and some are as lopsided as they come. */
 const TOLERANCES = [100, 100, 150, 150, 150, 250, 400, 1000];
@@ -18,12 +17,7 @@ const MOST_STONES = 150;
 /** A proof this short ends the game: the search finds such wins without the evaluation. */
 const LAST_PLIES = 7;
 
-/** The moves that score within the margin of the best make the policy's soft target. */
-const CHOICES = 4;
-const MARGIN = 60;
-
-/** The search spends most of its time in positions that good play never reaches. */
-const EXPLORATION_RATE = 0.04;
+/** How often a move is drawn from those that are nearly as good as the best. */
 const NEAR_BEST_RATE = 0.1;
 
 /** A move that turned out this much worse than its win rate is searched again, for longer. */
@@ -31,36 +25,9 @@ const DISAPPOINTMENT = 0.12;
 const SECOND_THOUGHTS = 2;
 const SECOND_THOUGHT_FACTOR = 8;
 
-function movesOf(turns: readonly Turn[]): Point[] {
-  return turns.map(({ played }) => pointOfCell(played));
-}
-
-/** Several lines compare only at one depth, so the search ends with a depth, at about `nodes`. */
-async function searchTurn(before: readonly Turn[], nodes: number, table: Table): Promise<Turn> {
-  const { engine, rule, size } = table;
-  const position = positionAfter(movesOf(before), size);
-  const lastScore = before.at(-1)?.choices[0]?.score ?? 0;
-  const isLost = isProven(lastScore) && lastScore > 0;
-  const enough = new AbortController();
-  const result = await engine.search(
-    { position, rule, limits: { nodes: 4 * nodes }, lines: isLost ? 1 : CHOICES, margin: MARGIN },
-    {
-      signal: enough.signal,
-      onProgress: (report) => report.nodes >= 0.75 * nodes && enough.abort(null),
-    },
-  );
-  const choices = result.lines.map(({ moves, score }) => ({ cell: cellOf(moves[0]), score }));
-  return { played: choices[0].cell, choices, nodes: result.nodes };
-}
-
-async function varied(turn: Turn, before: readonly Turn[], table: Table): Promise<Turn> {
-  const draw = isProven(turn.choices[0].score) ? 1 : table.random();
-  if (draw < EXPLORATION_RATE && turn.choices.length > 1) {
-    return { ...turn, played: cellOf(await plausibleMove(movesOf(before), 0.6, table)) };
-  }
-  return draw < NEAR_BEST_RATE
-    ? { ...turn, played: pickOne(turn.choices, table.random).cell }
-    : turn;
+function varied(turn: Turn, { random }: Table): Turn {
+  const isVaried = !isProven(turn.choices[0].score) && random() < NEAR_BEST_RATE;
+  return isVaried ? { ...turn, played: pickOne(turn.choices, random).cell } : turn;
 }
 
 async function playOn(start: readonly Turn[], nodes: number, table: Table): Promise<TrainingGame> {
@@ -68,7 +35,7 @@ async function playOn(start: readonly Turn[], nodes: number, table: Table): Prom
   const turns = [...start];
   const most = Math.min(size * size, randomBetween(random, FEWEST_STONES, MOST_STONES));
   while (turns.length < most && !endsGame(turns.at(-1))) {
-    turns.push(await varied(await searchTurn(turns, nodes, table), turns, table));
+    turns.push(varied(await searchTurn(turns, nodes, table), table));
   }
   return { rule, size, result: resultOf(turns, size), turns };
 }
@@ -92,10 +59,6 @@ function mostDisappointing(turns: readonly Turn[], after: number): number | unde
   });
   const widest = Math.max(...gaps);
   return widest >= DISAPPOINTMENT ? gaps.indexOf(widest) : undefined;
-}
-
-function unsearched(played: number): Turn {
-  return { played, choices: [], nodes: 0 };
 }
 
 /**

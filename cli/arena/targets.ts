@@ -10,6 +10,11 @@ export function isForced({ choices, nodes }: Turn): boolean {
   return choices.length === 1 && nodes > 0 && nodes < 50;
 }
 
+/** Whether the move played is not among those that a search found good. */
+export function isUnchecked({ played, choices }: Turn): boolean {
+  return choices.every(({ cell }) => cell !== played);
+}
+
 /**
  * What each position is worth to its mover in hindsight: the search's win rate, blended with those
  * that followed. Where the move played was not the best, the future makes up for what it gave away.

@@ -19,7 +19,7 @@ interface SelfPlay {
   readonly label: string;
 }
 
-/** A folder of games holds numbered files of this many. */
+/** A folder of games holds numbered files of this many, each with their detours. */
 const GAMES_PER_FILE = 50;
 const FILE_NAME = /^games-(\d+)\.bin$/;
 
@@ -74,7 +74,7 @@ export function* newestGames(folders: readonly string[], most: number): Iterable
   for (const file of folders.filter(existsSync).flatMap(filesIn).reverse()) {
     if (count >= most) return;
     const games = decodeGames(readWhole(file), file);
-    count += games.length;
+    count += Math.min(games.length, GAMES_PER_FILE);
     yield* games;
   }
 }

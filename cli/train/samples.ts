@@ -2,7 +2,7 @@ import { clamp } from '../../lib/base/clamp.ts';
 import { isProven, SCORE_PER_LOGIT } from '../../lib/engine/lines.ts';
 import type { SampleBoard } from '../../lib/engine/trainer.ts';
 import { CELL_BITS, CELL_MASK, type ScoredMove, type TrainingGame } from '../arena/game-file.ts';
-import { isForced, targetsOf } from '../arena/targets.ts';
+import { isForced, isUnchecked, targetsOf } from '../arena/targets.ts';
 
 /** A move that scores this much below the best is e times less preferred. Among wins, plies count. */
 const TEMPERATURE = 25;
@@ -48,7 +48,8 @@ class Run<Words extends Uint16Array | Uint32Array> {
 /**
  * The searched positions of games on one size of board, packed so that tens of millions fit. A
  * game is its cells and then its samples. A sample is the distance back to those cells, its ply,
- * its target, its score, and its counted moves with their preferences.
+ * its target, its score, whether the move before it was unchecked, and its counted moves with
+ * their preferences.
  */
 export class SampleSet {
   readonly #size: number;
@@ -75,7 +76,7 @@ export class SampleSet {
       this.#starts.push(packed.length);
       packed.push(packed.length - cellsAt, ply, Math.round(WHOLE * targets[ply]));
       packed.push(MAX_SCORE + clamp(turn.choices[0].score, -MAX_SCORE, MAX_SCORE));
-      packed.push(moves.length, ...moves);
+      packed.push(Number(ply > 0 && isUnchecked(turns[ply - 1])), moves.length, ...moves);
     }
   }
 
@@ -86,10 +87,10 @@ export class SampleSet {
     const ply = words[sample + 1];
     board.beginPosition(this.#size);
     for (let index = 0; index < ply; index++) board.setStone(words[cellsAt + index], index & 1);
-    for (let at = sample + 5; at < sample + 5 + words[sample + 4]; at++) {
+    for (let at = sample + 6; at < sample + 6 + words[sample + 5]; at++) {
       board.preferMove(words[at] & CELL_MASK, words[at] >> CELL_BITS);
     }
     const searched = (words[sample + 3] - MAX_SCORE) / SCORE_PER_LOGIT;
-    return board.learn(ply & 1, words[sample + 2] / WHOLE, searched);
+    return board.learn(ply & 1, words[sample + 2] / WHOLE, searched, words[sample + 4] === 1);
   }
 }

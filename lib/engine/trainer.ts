@@ -9,11 +9,11 @@ import { encodeWeights, installWeights } from './weights.ts';
 export interface SampleBoard extends BoardExports {
   preferMove(cell: number, weight: number): void;
   /**
-   * Ends the set-up, with the mover's expected result from 0 to 1 and the search's own score as a
-   * logit. Returns the model's logit, or NaN for a position with a four or a static win, which is
-   * skipped.
+   * Ends the set-up, with the mover's expected result from 0 to 1, the search's own score as a
+   * logit, and whether the last move was made without a search. Returns the model's logit, or NaN
+   * for a position with a four or a quick win, which is skipped.
    */
-  learn(colourToMove: number, target: number, searched: number): number;
+  learn(colourToMove: number, target: number, searched: number, mayFollowSlip: boolean): number;
 }
 
 /** The exports of assembly/training/index.ts. */
@@ -59,6 +59,9 @@ interface Step {
 
 const MEMORY_BYTES = 48 * MEGABYTE;
 
+/** The trainer searches only for wins by fours, and nothing need stop that. */
+const NODES_AT_A_TIME = 1_000_000;
+
 /** The one thing that training is told: a longer, freer line is worth more. By line class. */
 const ROUGH_WORTHS = [0, 0, 0, 0, 0.15, 0.6, 0.6, 0.7, 2, 2, 2, 4, 4, 4];
 
@@ -80,7 +83,7 @@ export class Trainer {
     const memory = createWasmMemory(MEMORY_BYTES);
     const instance = await loader.instantiate(binary as BufferSource, {
       env: { memory },
-      host: { allowNodes: () => 0, finishDepth: () => false },
+      host: { allowNodes: () => NODES_AT_A_TIME, finishDepth: () => false },
     });
     const exports = instance.exports as unknown as TrainerExports;
     if (exports.neededBytes() > MEMORY_BYTES) throw new Error('The trainer outgrew its memory.');

@@ -44,8 +44,8 @@ test('a sample sets up its position, and prefers moves by their scores', () => {
   const calls: unknown[] = [];
   const log =
     (name: string) =>
-    (...numbers: number[]) =>
-      calls.push([name, ...numbers]);
+    (...values: unknown[]) =>
+      calls.push([name, ...values]);
   const [beginPosition, setStone, preferMove, learn] = ['begin', 'stone', 'prefer', 'learn'].map(
     log,
   );
@@ -56,8 +56,22 @@ test('a sample sets up its position, and prefers moves by their scores', () => {
     ['stone', 200, 0],
     ['prefer', 201, 63],
     ['prefer', 205, 23],
-    ['learn', 1, expect.closeTo(0.625, 4), 0],
+    ['learn', 1, expect.closeTo(0.625, 4), 0, true],
   ]);
+});
+
+test('a sample may follow a slip only if no search approved of the last move', () => {
+  const set = new SampleSet(20);
+  set.add({ ...game, turns: turns.with(2, turn(202, [300, 0])) });
+  const slips: boolean[] = [];
+  const board = {
+    beginPosition() {},
+    setStone() {},
+    preferMove() {},
+    learn: (...values: unknown[]) => slips.push(values[3] as boolean),
+  };
+  for (const sample of set.samples) set.present(sample, board);
+  expect(slips).toEqual([true, false, true]);
 });
 
 test('SPSA climbs to the best value', () => {

@@ -20,7 +20,9 @@ function learn(board: SampleBoard, position: Position, target: number, ...moves:
   for (const [point, colour] of position.stones)
     board.setStone(cellOf(point), colourNumber(colour));
   moves.forEach((move, rank) => board.preferMove(cellOf(move), 1 / (1 + rank)));
-  return board.learn(colourNumber(position.toMove), target, 8 * target - 4);
+  // White's positions follow a slip, so that a lesson reaches every output.
+  const mayFollowSlip = position.toMove === 'white';
+  return board.learn(colourNumber(position.toMove), target, 8 * target - 4, mayFollowSlip);
 }
 
 const [whiteToMove, blackToMove] = ['h8i9j8g7i6', 'h8i9j8g7i6k9'].map((text) => positionOf(text));
@@ -78,6 +80,30 @@ test.each(RULES)("under %s the trainer's values are the engine's, on any board",
   expect(gaps.length).toBeGreaterThan(20);
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(10);
   expect(Math.max(...gaps)).toBeLessThan(50);
+});
+
+test('what a slip gives away is learned apart from the value', async () => {
+  const trainer = await Trainer.create(binary, 1);
+  let logit = NaN;
+  const twoLabels = (board: SampleBoard) => {
+    for (const mayFollowSlip of [true, false]) {
+      board.beginPosition(15);
+      board.setStone(cellOf('h8'), 0);
+      logit = board.learn(1, mayFollowSlip ? 0.9 : 0.5, mayFollowSlip ? 2.2 : 0, mayFollowSlip);
+    }
+  };
+  for (let step = 0; step < 200; step++) {
+    trainer.measure('freestyle', twoLabels);
+    trainer.step({ rate: 0.01 * (1 - step / 200), decay: 0, samples: 2, isSettling: false });
+  }
+  expect(Math.abs(logit)).toBeLessThan(0.2);
+});
+
+test('a position that fours win teaches nothing, since the search finds that itself', async () => {
+  const trainer = await Trainer.create(binary, 1);
+  const [won, open] = ['e2g6d4e3d5g5d3d2f4f6e4c4f3c6', 'e2g6d4e3'].map((text) => positionOf(text));
+  expect(trainer.measure('renju', (board) => learn(board, won, 1)).valueSamples).toBe(0);
+  expect(trainer.measure('renju', (board) => learn(board, open, 1)).valueSamples).toBe(1);
 });
 
 test('a model learns, and the engine plays what it learned', async () => {
