@@ -33,6 +33,6 @@ export const LEVELS: Readonly<Record<LevelNumber, Level>> = {
   6:  { nodes:   1_000, depth: 3, timeMs:  500, habits: { candidates: 5, temperature: 1.15, overlook: 0 } },
   7:  { nodes:   1_000,           timeMs:  600 },
   8:  { nodes:   3_300,           timeMs:  800 },
-  9:  { nodes:  18_000,           timeMs: 1000 },
+  9:  { nodes:  14_000,           timeMs: 1000 },
   10: {                           timeMs: 1000 },
 };
