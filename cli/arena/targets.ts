@@ -1,6 +1,6 @@
 import { clamp } from '../../lib/base/clamp.ts';
 import { isProven, winRateOf } from '../../lib/engine/lines.ts';
-import type { Turn } from './game-file.ts';
+import type { ScoredMove, Turn } from './game-file.ts';
 
 /** The share of a target that comes from the rest of the game, and not from this one search. */
 const FUTURE_SHARE = 0.5;
@@ -10,9 +10,9 @@ export function isForced({ choices, nodes }: Turn): boolean {
   return choices.length === 1 && nodes > 0 && nodes < 50;
 }
 
-/** Whether the move played is not among those that a search found good. */
-export function isUnchecked({ played, choices }: Turn): boolean {
-  return choices.every(({ cell }) => cell !== played);
+/** The move played with its score, if it is among those that a search found good. */
+export function chosenIn({ played, choices }: Turn): ScoredMove | undefined {
+  return choices.find(({ cell }) => cell === played);
 }
 
 /**
@@ -23,8 +23,8 @@ export function isUnchecked({ played, choices }: Turn): boolean {
 export function targetsOf(turns: readonly Turn[]): Float32Array {
   const targets = new Float32Array(turns.length);
   for (let ply = turns.length - 1; ply >= 0 && turns[ply].choices.length > 0; ply--) {
-    const { played, choices } = turns[ply];
-    const chosen = choices.find(({ cell }) => cell === played);
+    const { choices } = turns[ply];
+    const chosen = chosenIn(turns[ply]);
     const standsAlone = !chosen || ply === turns.length - 1 || isProven(choices[0].score);
     const surprise = standsAlone ? 0 : 1 - targets[ply + 1] - winRateOf(chosen.score);
     const target =

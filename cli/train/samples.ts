@@ -2,7 +2,7 @@ import { clamp } from '../../lib/base/clamp.ts';
 import { isProven, SCORE_PER_LOGIT } from '../../lib/engine/lines.ts';
 import type { SampleBoard } from '../../lib/engine/trainer.ts';
 import { CELL_BITS, CELL_MASK, type ScoredMove, type TrainingGame } from '../arena/game-file.ts';
-import { isForced, isUnchecked, targetsOf } from '../arena/targets.ts';
+import { chosenIn, isForced, targetsOf } from '../arena/targets.ts';
 
 /** A move that scores this much below the best is e times less preferred. Among wins, plies count. */
 const TEMPERATURE = 25;
@@ -48,7 +48,7 @@ class Run<Words extends Uint16Array | Uint32Array> {
 /**
  * The searched positions of games on one size of board, packed so that tens of millions fit. A
  * game is its cells and then its samples. A sample is the distance back to those cells, its ply,
- * its target, its score, whether the move before it was unchecked, and its counted moves with
+ * its target, its score, whether it may follow a slip, and its counted moves with
  * their preferences.
  */
 export class SampleSet {
@@ -76,7 +76,7 @@ export class SampleSet {
       this.#starts.push(packed.length);
       packed.push(packed.length - cellsAt, ply, Math.round(WHOLE * targets[ply]));
       packed.push(MAX_SCORE + clamp(turn.choices[0].score, -MAX_SCORE, MAX_SCORE));
-      packed.push(Number(ply > 0 && isUnchecked(turns[ply - 1])), moves.length, ...moves);
+      packed.push(Number(ply > 0 && !chosenIn(turns[ply - 1])), moves.length, ...moves);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { TrainingGame } from '../../cli/arena/game-file.ts';
+import { movesOf } from '../../cli/arena/turns.ts';
 import type { Engine } from '../../lib/engine/api.ts';
 import { pointOfCell } from '../../lib/engine/core.ts';
 import { isProven, pliesToEnd, winRateOf } from '../../lib/engine/lines.ts';
@@ -31,13 +32,13 @@ const LONGEST_AFTER_SLIP = 5;
 const LAST_SLIP = 24;
 const SLIP_LIMITS = { nodes: 150 };
 
-function movesOf({ turns }: TrainingGame): Point[] {
-  return turns.slice(0, MOST_STONES + 1).map(({ played }) => pointOfCell(played));
+function firstMovesOf({ turns }: TrainingGame): Point[] {
+  return movesOf(turns.slice(0, MOST_STONES + 1));
 }
 
 /** The turns with a proven win, from the first on, if the winner was not far ahead before it. */
 export function winsIn(game: TrainingGame): Candidate[] {
-  const moves = movesOf(game);
+  const moves = firstMovesOf(game);
   const scores = game.turns.slice(0, moves.length).map(({ choices }) => choices.at(0)?.score ?? 0);
   const isWon = (score: number): boolean => isProven(score) && score > 0;
   const first = scores.findIndex(isWon);
@@ -53,7 +54,7 @@ export function winsIn(game: TrainingGame): Candidate[] {
 
 /** The turns of a fair game in which few moves would do. Those where another lost come first. */
 export function defencesIn(game: TrainingGame): Candidate[] {
-  const moves = movesOf(game);
+  const moves = firstMovesOf(game);
   const found = game.turns.slice(0, moves.length).flatMap(({ played, choices }, ply) => {
     const isFair = choices.every(({ score }) => !isProven(score) && winRateOf(score) >= FAIR_GAME);
     const most = ply <= FEW_STONES ? 2 : 1;
@@ -85,7 +86,7 @@ export async function* slipsIn(
     const candidate = { goal: 'win', moves, best: [line[0]], plies: line.length } as const;
     return isWanted(candidate) ? candidate : undefined;
   };
-  const all = movesOf(game).slice(0, LAST_SLIP);
+  const all = firstMovesOf(game).slice(0, LAST_SLIP);
   for (let ply = FEWEST_STONES; ply < all.length; ply++) {
     const before = all.slice(0, ply);
     const score = game.turns[ply].choices.at(0)?.score ?? -Infinity;

@@ -50,7 +50,7 @@ test("the first release's run and tuning go on where they stopped", async () => 
   for (const [name, bytes] of Object.entries(files)) writeWhole(join(folder, name), bytes);
 
   const { stdout } = await runWuzi(train(folder));
-  expect(stdout).toMatch(/^Generation 1: 9665 positions.*\nGeneration 2: \d{5} positions/);
+  expect(stdout).toMatch(/^Generation 1: 9665 positions.*\nGeneration 2: 2\d{4} positions/);
   const kept = 'generation-2/games-0.bin';
   expect(readFileSync(join(folder, kept)).equals(files[kept])).toBe(true);
 
