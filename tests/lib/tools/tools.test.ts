@@ -127,6 +127,8 @@ describe('findBalance', () => {
     [2, 0.5],
     [1, 0.75],
   ] as const)('%i stones bring the rate near %f', async (stones, target) => {
+    // What earlier tests left in the table would change which pairs look even.
+    await engine().clear();
     const request = { ...ask('h8i9', 150_000), stones, target };
     const [{ moves, winRate }] = (await findBalance(engine(), request)).choices;
     expect(moves).toHaveLength(stones);
