@@ -9,7 +9,7 @@ import { SharedEngine } from './model/engine/shared-engine.svelte.ts';
 import { GameStarter } from './model/games/game-starter.ts';
 import { LAST_SETUP } from './model/games/setup.ts';
 import { LiveGame } from './model/online/live-game.svelte.ts';
-import { OUTCOMES } from './model/players/rating.ts';
+import { OUTCOMES } from './model/players/outcomes.ts';
 import type { Services } from './model/services.ts';
 import { languageFor, PREFERENCES } from './parts/settings/preferences.ts';
 import { ignoreDoubleTaps } from './ui/controls/double-tap.ts';

@@ -13,11 +13,9 @@ export type LevelRatings = Readonly<Record<LevelNumber, number>>;
 const FIRST_K = 240;
 const SETTLED_K = 32;
 const GAMES_TO_HALVE_K = 5;
-const STARTING_LEVEL = 2;
 
-export function startingRating(levelRatings: LevelRatings): PersonRating {
-  return { rating: levelRatings[STARTING_LEVEL], games: 0 };
-}
+/** About level 2. Every rating is worked out from this, so a change would move them all. */
+export const NEWCOMER: PersonRating = { rating: 730, games: 0 };
 
 /** The share of the points that a player who is this much stronger can expect. */
 export function scoreFromElo(elo: number): number {

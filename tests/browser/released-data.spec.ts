@@ -87,7 +87,7 @@ async function expectStudiesAndFiles(app: App) {
 async function expectProgressAndSettings(app: App) {
   const { page } = app;
   await app.open();
-  await expect(page.getByText('Your rating')).toContainText(/\d+.*2 games/s);
+  await expect(page.getByText('Your rating')).toContainText(/590.*2 games/s);
   await expect(page.getByText('Caro · 19×19')).toBeVisible();
 
   await app.open('/puzzles/kplfng3h');

@@ -5,7 +5,7 @@ import { LAST_SETUP } from '../model/games/setup.ts';
 import { ANALYSIS_PAGES } from '../model/kept-analysis/pages.ts';
 import { LESSON_STARS, STARS_AT_STAKE } from '../model/lessons/stars.ts';
 import { PROFILE } from '../model/online/profile.ts';
-import { OUTCOMES } from '../model/players/rating.ts';
+import { OUTCOMES } from '../model/players/outcomes.ts';
 import { OWN_PUZZLES } from '../model/puzzles/own-puzzles.ts';
 import { FAILED_PUZZLES, PUZZLE_RESULTS, SOLVED_PUZZLES } from '../model/puzzles/results.ts';
 import { REVIEWS } from '../model/reviews/review-store.ts';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { LEVEL_NUMBERS } from '../../../lib/players/levels.ts';
 import {
+  NEWCOMER,
   ratingAfter,
-  startingRating,
   suggestedLevel,
   type LevelRatings,
 } from '../../../lib/players/person-rating.ts';
 
 const RATINGS = Object.fromEntries(
-  LEVEL_NUMBERS.map((level) => [level, level * 200]),
+  LEVEL_NUMBERS.map((level) => [level, 330 + level * 200]),
 ) as LevelRatings;
 
 test('a settled rating follows Elo', () => {
@@ -20,9 +20,8 @@ test('a settled rating follows Elo', () => {
 });
 
 test('a newcomer who wins is moved up, and one who loses is moved down', () => {
-  const person = startingRating(RATINGS);
   const after = (points: number) =>
-    suggestedLevel(ratingAfter(person, person.rating, points), RATINGS);
+    suggestedLevel(ratingAfter(NEWCOMER, NEWCOMER.rating, points), RATINGS);
   expect([0, 0.5, 1].map(after)).toEqual([1, 2, 3]);
 });
 

@@ -10,7 +10,7 @@ import type { Store } from '../../../web/base/storage/store.svelte.ts';
 import { FILES, listFiles, type StoredFile } from '../../../web/model/files/file-store.ts';
 import { listGames } from '../../../web/model/games/game-store.ts';
 import { gamesInProgress, saveRevision } from '../../../web/model/games/revision.ts';
-import { OUTCOMES } from '../../../web/model/players/rating.ts';
+import { OUTCOMES } from '../../../web/model/players/outcomes.ts';
 import { OWN_PUZZLES } from '../../../web/model/puzzles/own-puzzles.ts';
 import { PREFERENCES } from '../../../web/parts/settings/preferences.ts';
 import { describeRestore } from '../../../web/screens/library/describe-restore.ts';

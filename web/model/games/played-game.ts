@@ -5,9 +5,10 @@ import type { Game } from '../../../lib/game/game.ts';
 import { pointsFor } from '../../../lib/game/result.ts';
 import { saveGame, loadGame } from '../../../lib/game/save.ts';
 import { bySeat, otherSeat, SEATS, type BySeat } from '../../../lib/game/seat.ts';
+import { RATINGS } from '../../../lib/players/level-ratings.ts';
 import type { Position } from '../../../lib/rules/position.ts';
 import { isRemote, soleSeat, type Participant, participantSchema } from '../players/participant.ts';
-import type { Outcome } from '../players/rating.ts';
+import type { Outcome } from '../players/outcomes.ts';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -122,6 +123,7 @@ export function outcomeOf({ startedAt, game, participants }: PlayedGame): Outcom
   const ending = fnv1a(JSON.stringify(saveGame(game).log)).toString(36);
   return {
     opponent: rival.opponent,
+    opponentRating: RATINGS[rival.opponent],
     points: pointsFor(game.result, seat),
     id: `${startedAt.toString(36)}-${ending}`,
   };

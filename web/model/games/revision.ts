@@ -5,7 +5,7 @@ import { SEATS, type Seat } from '../../../lib/game/seat.ts';
 import { nextStep } from '../../../lib/game/step.ts';
 import type { Store } from '../../base/storage/store.svelte.ts';
 import { soleSeat } from '../players/participant.ts';
-import { OUTCOMES } from '../players/rating.ts';
+import { OUTCOMES } from '../players/outcomes.ts';
 import { listGames, PLAYED_GAMES } from './game-store.ts';
 import { isAtStake, outcomeOf, standingOf, wasOnline, type PlayedGame } from './played-game.ts';
 

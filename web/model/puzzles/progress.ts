@@ -1,5 +1,4 @@
-import { RATINGS } from '../../../lib/players/level-ratings.ts';
-import { ratingAfter, scoreFromElo, startingRating } from '../../../lib/players/person-rating.ts';
+import { NEWCOMER, ratingAfter, scoreFromElo } from '../../../lib/players/person-rating.ts';
 import type { Puzzle } from '../../../lib/puzzles/puzzle.ts';
 import { isTheme, type Theme } from '../../../lib/puzzles/themes.ts';
 import type { ValueKind } from '../../base/storage/kind.ts';
@@ -37,7 +36,7 @@ export class PuzzleProgress {
   readonly today: number;
   /** The tries that counted, oldest first. */
   readonly results: CountedResult[] = [];
-  #person = startingRating(RATINGS);
+  #person = NEWCOMER;
   readonly #solved: Set<string>;
   readonly #dueOn: Map<string, number>;
   readonly #themes = new Map<Theme, ThemeRecord>();

@@ -1,7 +1,8 @@
 <!-- @component What a finished game against an engine did to the rating, once that is stored. -->
 <script lang="ts">
   import { outcomeOf, standingOf, type PlayedGame } from '../../model/games/played-game.ts';
-  import { OUTCOMES, ratingChange } from '../../model/players/rating.ts';
+  import { OUTCOMES } from '../../model/players/outcomes.ts';
+  import { ratingChange } from '../../model/players/rating.ts';
   import { useStored } from '../../model/services.ts';
   import { t } from './messages.ts';
 

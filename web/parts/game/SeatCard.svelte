@@ -8,7 +8,8 @@
   import { t as players } from '../../model/players/messages.ts';
   import { seatName } from '../../model/players/names.ts';
   import { soleSeat } from '../../model/players/participant.ts';
-  import { isBeaten, OUTCOMES, seatRating } from '../../model/players/rating.ts';
+  import { OUTCOMES } from '../../model/players/outcomes.ts';
+  import { isBeaten, seatRating } from '../../model/players/rating.ts';
   import { useStored } from '../../model/services.ts';
   import { t } from '../../model/wording/game-messages.ts';
   import { t as rules } from '../../model/wording/messages.ts';

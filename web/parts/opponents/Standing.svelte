@@ -2,7 +2,8 @@
 <script lang="ts">
   import { LEVEL_NUMBERS } from '../../../lib/players/levels.ts';
   import { addressOf } from '../../base/routes/routes.ts';
-  import { isBeaten, OUTCOMES, personRating } from '../../model/players/rating.ts';
+  import { OUTCOMES } from '../../model/players/outcomes.ts';
+  import { isBeaten, personRating } from '../../model/players/rating.ts';
   import { useStored } from '../../model/services.ts';
   import { t } from './messages.ts';
 

@@ -5,7 +5,8 @@
   import { addressOf } from '../../base/routes/routes.ts';
   import { chooseOpponent } from '../../model/games/setup.ts';
   import { opponentName, opponentRank } from '../../model/players/names.ts';
-  import { isBeaten, OUTCOMES } from '../../model/players/rating.ts';
+  import { OUTCOMES } from '../../model/players/outcomes.ts';
+  import { isBeaten } from '../../model/players/rating.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import Emblem from '../../parts/opponents/Emblem.svelte';
   import { t as opponents } from '../../parts/opponents/messages.ts';

@@ -4,7 +4,8 @@
   import type { Opponent } from '../../../lib/players/opponent.ts';
   import { t as players } from '../../model/players/messages.ts';
   import { opponentName, opponentRank } from '../../model/players/names.ts';
-  import { isBeaten, nextLevel, OUTCOMES } from '../../model/players/rating.ts';
+  import { OUTCOMES } from '../../model/players/outcomes.ts';
+  import { isBeaten, nextLevel } from '../../model/players/rating.ts';
   import { useServices, useStored } from '../../model/services.ts';
   import Emblem from '../../parts/opponents/Emblem.svelte';
   import { t as opponents } from '../../parts/opponents/messages.ts';

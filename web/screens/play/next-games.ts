@@ -10,7 +10,8 @@ import {
 } from '../../model/games/played-game.ts';
 import { chooseOpponent } from '../../model/games/setup.ts';
 import { opponentName } from '../../model/players/names.ts';
-import { levelAbove, nextLevel, OUTCOMES } from '../../model/players/rating.ts';
+import { OUTCOMES } from '../../model/players/outcomes.ts';
+import { levelAbove, nextLevel } from '../../model/players/rating.ts';
 import type { Services } from '../../model/services.ts';
 import { t } from '../../model/wording/game-messages.ts';
 import type { Tool } from '../../parts/game/tools.ts';

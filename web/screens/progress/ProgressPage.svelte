@@ -3,7 +3,8 @@
   import { addressOf } from '../../base/routes/routes.ts';
   import { PLAYED_GAMES } from '../../model/games/game-store.ts';
   import { LESSON_STARS, LESSONS, progressIn } from '../../model/lessons/stars.ts';
-  import { isBeaten, OUTCOMES } from '../../model/players/rating.ts';
+  import { OUTCOMES } from '../../model/players/outcomes.ts';
+  import { isBeaten } from '../../model/players/rating.ts';
   import { t as page } from '../../model/progress/messages.ts';
   import { loadPuzzleProgress, puzzleProgress } from '../../model/puzzles/progress.ts';
   import { REVIEWS } from '../../model/reviews/review-store.ts';

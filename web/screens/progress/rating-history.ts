@@ -1,7 +1,6 @@
-import { RATINGS } from '../../../lib/players/level-ratings.ts';
-import { ratingAfter, startingRating } from '../../../lib/players/person-rating.ts';
+import { NEWCOMER, ratingAfter } from '../../../lib/players/person-rating.ts';
 import { opponentName } from '../../model/players/names.ts';
-import type { Outcome } from '../../model/players/rating.ts';
+import type { Outcome } from '../../model/players/outcomes.ts';
 import type { PuzzleProgress } from '../../model/puzzles/progress.ts';
 import { t } from './messages.ts';
 
@@ -21,10 +20,10 @@ function startOf({ id }: Outcome): number | undefined {
 
 /** In the order in which the results count. */
 export function gameHistory(outcomes: readonly Outcome[]): RatingStep[] {
-  let person = startingRating(RATINGS);
+  let person = NEWCOMER;
   return outcomes.map((outcome) => {
-    const { opponent, points } = outcome;
-    person = ratingAfter(person, RATINGS[opponent], points);
+    const { opponent, opponentRating, points } = outcome;
+    person = ratingAfter(person, opponentRating, points);
     const result = t.against[points === 1 ? 'won' : points === 0 ? 'lost' : 'drawn'];
     return { rating: person.rating, at: startOf(outcome), result: result(opponentName(opponent)) };
   });

@@ -4,7 +4,8 @@ import { listGames, PLAYED_GAMES } from '../../../../web/model/games/game-store.
 import { standingOf } from '../../../../web/model/games/played-game.ts';
 import { gamesInProgress } from '../../../../web/model/games/revision.ts';
 import { describeStake } from '../../../../web/model/games/stake.ts';
-import { nextLevel, OUTCOMES } from '../../../../web/model/players/rating.ts';
+import { OUTCOMES } from '../../../../web/model/players/outcomes.ts';
+import { nextLevel } from '../../../../web/model/players/rating.ts';
 import { openQuestion } from '../../../../web/ui/controls/question.svelte.ts';
 import { LEVEL_3, PERSON } from '../../fakes.ts';
 import { BLITZ, open, start } from './open-game.ts';

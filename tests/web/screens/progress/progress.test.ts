@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Reason } from '../../../../lib/review/reason.ts';
 import { LESSONS, STEP_COUNTS } from '../../../../web/model/lessons/stars.ts';
-import { OUTCOMES, personRating, type Outcome } from '../../../../web/model/players/rating.ts';
+import { OUTCOMES, type Outcome } from '../../../../web/model/players/outcomes.ts';
+import { personRating } from '../../../../web/model/players/rating.ts';
 import { habitsIn, meanAccuracy } from '../../../../web/screens/progress/error-kinds.ts';
 import { gameHistory } from '../../../../web/screens/progress/rating-history.ts';
 import { suggest, type Standing } from '../../../../web/screens/progress/suggestions.ts';
@@ -10,13 +11,13 @@ import { LEFT_THREE, PICTURE, reviewOf } from '../../model/reviews/reviews.ts';
 test('the history ends at the rating, and holds the results that have no date', () => {
   const at = Date.UTC(2026, 11, 1);
   const old: Outcome[] = [
-    { opponent: 2, points: 1 },
-    { opponent: 3, points: 0 },
+    { opponent: 2, opponentRating: 730, points: 1 },
+    { opponent: 3, opponentRating: 950, points: 0 },
   ];
   // A restore gives the first release's results ids, which are no dates.
   const outcomes = [
     ...OUTCOMES.merge([], old),
-    { opponent: 3, points: 0.5, id: `${at.toString(36)}-x1` } as const,
+    { opponent: 3, opponentRating: 950, points: 0.5, id: `${at.toString(36)}-x1` } as const,
   ];
   const steps = gameHistory(outcomes);
   expect(steps.map(({ at, result }) => [at, result])).toEqual([
