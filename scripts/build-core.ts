@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { buildWhenChanged } from './build-when-changed.ts';
 
 const FOLDER = 'build/core';
@@ -16,14 +17,16 @@ const TARGETS: Record<string, string[]> = {
   js: [],
 };
 
+const resolve = createRequire(import.meta.url).resolve;
+
+/** Each target has a process of its own, so that they compile on every core. */
 async function compile(target: string): Promise<void> {
-  const { default: asc } = await import('assemblyscript/asc');
-  const { error, stderr } = await asc.main([...TARGETS[target], '--target', target]);
-  if (error) throw new Error(`The ${target} core did not compile.\n${stderr.toString()}`);
+  const command = [resolve('assemblyscript/bin/asc.js'), ...TARGETS[target], '--target', target];
+  await promisify(execFile)(process.execPath, command);
 }
 
 function translateToJs(): void {
-  const wasm2js = createRequire(import.meta.url).resolve('binaryen/bin/wasm2js');
+  const wasm2js = resolve('binaryen/bin/wasm2js');
   const [wasmFile, file] = [`${FOLDER}/js.wasm`, `${FOLDER}/js.js`];
   execFileSync(process.execPath, [wasm2js, wasmFile, '--emscripten', '-O2', '-o', file]);
   writeFileSync(file, `${readFileSync(file, 'utf8')}\nexport default instantiate;\n`);
@@ -37,7 +40,7 @@ export function buildCore(): Promise<void> {
     inputs: ['assembly', 'asconfig.json', 'scripts/build-core.ts', 'asconfig.inline.ts'],
     output: `${FOLDER}/js.js`,
     async build(): Promise<void> {
-      for (const target of Object.keys(TARGETS)) await compile(target);
+      await Promise.all(Object.keys(TARGETS).map(compile));
       translateToJs();
     },
   });

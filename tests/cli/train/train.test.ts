@@ -14,19 +14,26 @@ const weightsOf = (folder: string, generation: number) =>
 
 test('a run that is killed and resumed learns the same weights as one that is not', async () => {
   const [whole, broken] = [scratchFile('whole'), scratchFile('broken')];
-  const { code, stdout } = await runWuzi(train(whole, '--workers', '2'));
+  // Trained weights play short games, which are quick to fit.
+  const onward = (folder: string, workers: string) =>
+    train(folder, '--from', 'weights/wuzi.bin', '--workers', workers);
+  const { code, stdout } = await runWuzi(onward(whole, '2'));
   expect([code, stdout]).toEqual([0, expect.stringMatching(/Generation 1: .*\nGeneration 2: /)]);
   expect(readFileSync(join(whole, 'curves.svg'), 'utf8').match(/<polyline/g)).toHaveLength(3);
 
-  const first = startWuzi(train(broken, '--workers', '1'));
+  const first = startWuzi(onward(broken, '1'));
   await vi.waitUntil(() => existsSync(join(broken, 'generation-2', 'games-0.bin')), 50_000);
   first.kill('SIGKILL');
   await once(first, 'close');
-  const resumed = await runWuzi(train(broken, '--workers', '1'));
+  const resumed = await runWuzi(onward(broken, '1'));
   expect(resumed.stdout).toBe(stdout.replaceAll(whole, broken));
   expect(weightsOf(broken, 2).equals(weightsOf(whole, 2))).toBe(true);
+});
 
-  const reseeded = await runWuzi(train(whole, '--seed', '5'));
+test('a run can begin from nothing, and keeps its seed', async () => {
+  const short = train(scratchFile('fresh'), '--generations', '1', '--games', '4');
+  expect((await runWuzi(short)).stdout).toMatch(/^Generation 1: [1-9]\d+ positions/);
+  const reseeded = await runWuzi([...short, '--seed', '5']);
   expect(reseeded.stderr).toContain('has seed 1, not 5');
 });
 
