@@ -10,7 +10,6 @@ import { clearExclusions, listRootMoves, rootMove, rootMoveCount } from './searc
 export { beginPosition, setStone } from './board/position';
 export { selectRule } from './board/rule';
 export { dimension, setWeight, weightsAddress, weightsLength } from './evaluation/layout';
-export { attachThread } from './memory';
 export { startBudget, unspentNodes } from './budget';
 export { countEveryPly } from './proof/goal';
 export * from './search/parameters';

@@ -1,3 +1,5 @@
+import { threadRegion } from './host';
+
 /**
  * The core allocates nothing. Its memory is, in order: the first thread's state (all the
  * `memory.data` of the modules), the tables that every thread reads, the playing search's table of
@@ -19,16 +21,9 @@ export const SUMMED_LAYERS: usize = PATTERN_ROWS + PATTERN_ROWS_BYTES;
 export const FILTER_WEIGHTS: usize = SUMMED_LAYERS + SUMMED_LAYERS_BYTES;
 export const FIXED_BYTES: usize = FILTER_WEIGHTS + FILTER_WEIGHTS_BYTES + PLAYING_PROOFS_BYTES;
 
-let threadOffset: usize = 0;
-
-/** Moves this instance's state to its own region of a shared memory. */
-export function attachThread(region: usize): void {
-  threadOffset = region;
-}
-
 /** This thread's copy of some `memory.data`. It costs nothing in the builds without threads. */
 export function local(address: usize): usize {
-  return ASC_FEATURE_THREADS ? address + threadOffset : address;
+  return ASC_FEATURE_THREADS ? address + threadRegion : address;
 }
 
 /** An unchecked array of integers, of which each thread has its own copy. */

@@ -19,7 +19,6 @@ export interface WeightExports {
 
 /** The exports of assembly/index.ts. They check nothing, so every caller must. */
 export interface CoreExports extends BoardExports, WeightExports {
-  attachThread(region: number): void;
   selectRule(rule: number): void;
   buildTables(): void;
   placeTable(start: number, bytes: number): void;
@@ -112,6 +111,7 @@ export function createWasmMemory(bytes: number, shared: boolean = false): WebAss
 
 async function connect(
   memory: CoreMemory,
+  threadRegion: number,
   instantiate: (imports: object) => Promise<object> | object,
 ): Promise<Core> {
   const host: SearchSupervisor = {
@@ -119,19 +119,26 @@ async function connect(
     finishDepth: (depth, lines) => core.supervisor.finishDepth(depth, lines),
   };
   const core: Core = {
-    exports: (await instantiate({ env: { memory }, host })) as CoreExports,
+    exports: (await instantiate({
+      env: { memory },
+      host: { ...host, threadRegion },
+    })) as CoreExports,
     memory,
     supervisor: { allowNodes: () => 0, finishDepth: () => false },
   };
   return core;
 }
 
-export function instantiateWasm(module: WebAssembly.Module, memory: CoreMemory): Promise<Core> {
-  return connect(memory, async (imports) => {
+export function instantiateWasm(
+  module: WebAssembly.Module,
+  memory: CoreMemory,
+  threadRegion: number = 0,
+): Promise<Core> {
+  return connect(memory, threadRegion, async (imports) => {
     return (await loader.instantiate(module, imports as loader.Imports)).exports;
   });
 }
 
 export function instantiateJs(factory: JsCoreFactory, bytes: number): Promise<Core> {
-  return connect({ buffer: new ArrayBuffer(bytes) }, factory);
+  return connect({ buffer: new ArrayBuffer(bytes) }, 0, factory);
 }

@@ -24,8 +24,7 @@ export class Helper {
 
   async start(setUp: HelperSetUp): Promise<void> {
     const { module, memory, thread, region, parameters, signals } = setUp;
-    const core = await instantiateWasm(module, memory);
-    core.exports.attachThread(region);
+    const core = await instantiateWasm(module, memory, region);
     writeParameters(core.exports, parameters);
     core.supervisor = {
       allowNodes(): number {
