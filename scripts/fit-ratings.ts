@@ -8,8 +8,12 @@ export interface MatchResult {
   readonly points: number;
 }
 
-/** Ratings are relative. This puts the weakest level about where a beginner is on a chess site. */
-const LEVEL_ONE_RATING = 600;
+/**
+ * Ratings are relative. These levels keep their strength from release to release, so their mean
+ * fixes the scale, and people's ratings keep their meaning.
+ */
+const STEADY_LEVELS = [1, 2, 3, 4, 5, 6] as const;
+const STEADY_MEAN = 1105;
 const ROUNDS = 20_000;
 
 /** The Elo ratings under which the results are likeliest. An added draw keeps a 100% score finite. */
@@ -24,7 +28,8 @@ export function fitRatings(results: readonly MatchResult[]): Map<Opponent, numbe
       ratings.set(first, ratingOf(first) + step).set(second, ratingOf(second) - step);
     }
   }
-  const shift = LEVEL_ONE_RATING - ratingOf(1);
+  const total = STEADY_LEVELS.reduce((sum, level) => sum + ratingOf(level), 0);
+  const shift = STEADY_MEAN - total / STEADY_LEVELS.length;
   return new Map(
     OPPONENTS.map((player) => [player, 10 * Math.round((ratingOf(player) + shift) / 10)]),
   );

@@ -34,7 +34,7 @@ function play(players: Players): MatchResult {
   const command = [
     ...['dist/cli/wuzi.js', 'match', ...players.map((player) => `wuzi engine --level ${player}`)],
     // The top level is slow, and would spend minutes on filling the board in a drawn game.
-    ...(players.includes(TOP_LEVEL) ? ['--games=100', '--max-moves=100'] : ['--games=200']),
+    ...(players.includes(TOP_LEVEL) ? ['--games=200', '--max-moves=100'] : ['--games=400']),
     // An engine keeps back 33 ms of this, which leaves the top level its second.
     ...['--ms=1033', '--tolerance=60000', '--pause=0', '--json'],
     ...['--openings=tests/fixtures/openings-freestyle.txt', `--results=${resultsFile(players)}`],

@@ -32,7 +32,7 @@ export const LEVELS: Readonly<Record<LevelNumber, Level>> = {
   5:  { nodes:     500, depth: 2, timeMs:  400, habits: { candidates: 3, temperature: 1.3, overlook: 0.015 } },
   6:  { nodes:   1_000, depth: 3, timeMs:  500, habits: { candidates: 5, temperature: 1.15, overlook: 0 } },
   7:  { nodes:   1_000,           timeMs:  600 },
-  8:  { nodes:   3_300,           timeMs:  800 },
-  9:  { nodes:  14_000,           timeMs: 1000 },
+  8:  { nodes:   4_000,           timeMs:  800 },
+  9:  { nodes:  40_000,           timeMs: 1000 },
   10: {                           timeMs: 1000 },
 };

@@ -14,7 +14,7 @@ const FIRST_K = 240;
 const SETTLED_K = 32;
 const GAMES_TO_HALVE_K = 5;
 
-/** About level 2. Every rating is worked out from this, so a change would move them all. */
+/** Between levels 1 and 2. Every rating is worked out from this, so a change would move them all. */
 export const NEWCOMER: PersonRating = { rating: 730, games: 0 };
 
 /** The share of the points that a player who is this much stronger can expect. */
@@ -33,7 +33,8 @@ export function ratingAfter(
   return { rating: Math.round(person.rating + change), games: person.games + 1 };
 }
 
-/** The level that should give the most even game. */
+/** The level that should give the most even game, or the stronger of two that are as near. */
 export function suggestedLevel(person: PersonRating, levelRatings: LevelRatings): LevelNumber {
-  return bestFirst(LEVEL_NUMBERS, (level) => -Math.abs(levelRatings[level] - person.rating))[0];
+  const strongestFirst = [...LEVEL_NUMBERS].reverse();
+  return bestFirst(strongestFirst, (level) => -Math.abs(levelRatings[level] - person.rating))[0];
 }

@@ -25,7 +25,8 @@ test('the step up is the next level, or the one that suits a higher rating, and 
     levels.map((opponent): Outcome => ({ opponent, opponentRating: RATINGS[opponent], points: 1 }));
   expect(levelAbove(wins(1), 1)).toBe(2);
   expect(levelAbove(wins(5), 5)).toBe(6);
-  expect(levelAbove(wins('score-table'), 'score-table')).toBe(3);
+  expect(levelAbove(wins('point-score'), 'point-score')).toBe(3);
+  expect(levelAbove(wins('score-table'), 'score-table')).toBe(4);
   expect(levelAbove(wins(9, 9, 9, 1), 1)).toBe(5);
   expect(levelAbove(wins(10), 10)).toBeUndefined();
 });
