@@ -9,9 +9,10 @@ import { pliesToStaticWin } from '../threats/static-win';
 import { setRootOutlook } from './outlook';
 import { aspirationWindow } from './parameters';
 import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
-import { INFINITE, isLoss, isProven, lossAt, PLY, winAt } from './score';
+import { DRAW, INFINITE, isLoss, isProven, isWin, lossAt, PLY, winAt } from './score';
 import { isGoodEnough, search, searchLaterMove, settleForAnyWin } from './search';
 import { reductionFor, Trait } from './selectivity';
+import * as table from './table';
 
 const MAX_DEPTH = 99;
 
@@ -50,14 +51,16 @@ function searchWindow(first: i32, alpha: i32, beta: i32, depth: i32): i32 {
   let best = -INFINITE;
   for (let rank = first; rank < rootMoveCount && best < beta && !isGoodEnough(best); rank++) {
     const move = rootMove(rank);
-    const score = searchRootMove(move, rank - first, alpha, beta, depth);
+    const found = searchRootMove(move, rank - first, alpha, beta, depth);
     if (stopped) break;
+    // A proof stays true, even if this depth comes upon a slower one first.
+    const score = isWin(move.score) ? max(found, move.score) : found;
     best = max(best, score);
     if (isLoss(score)) move.score = score;
     if (score <= alpha) continue;
     alpha = score;
     move.score = withBonus(score, -move.bonus);
-    if (!endsGame(score) && (score < beta || rank > first)) move.keepReply();
+    if (score == found && !endsGame(score) && (score < beta || rank > first)) move.keepReply();
     promoteRootMove(rank, first);
   }
   return best;
@@ -107,6 +110,18 @@ function promoteStaticWin(): void {
   promoteMovesMaking(Threat.UnstoppableFour);
 }
 
+/** The win that an earlier search proved here goes first, or a slower one may be found instead. */
+function promoteKnownWin(): void {
+  if (!table.probe()) return;
+  const score = table.scoreIn(table.foundScores);
+  if (!isWin(score) || !table.boundDecides(table.boundIn(table.foundFacts), score, DRAW)) return;
+  for (let rank = 0; rank < rootMoveCount; rank++) {
+    if (rootMove(rank).cell != table.moveIn(table.foundFacts)) continue;
+    rootMove(rank).score = score;
+    promoteRootMove(rank, 0);
+  }
+}
+
 /** A search can be cut off just after its best move was refuted. Any move in doubt is better. */
 function avoidProvenLoss(): void {
   for (let rank = 0; rank < rootMoveCount; rank++) {
@@ -136,6 +151,7 @@ export function deepen(lines: i32, margin: i32, seed: i32, firstDepth: i32): voi
   setRootOutlook(evaluation);
   listRootMoves(true, evaluation, seed);
   if (rootMoveCount == 0) return;
+  promoteKnownWin();
   startBudget();
   for (let depth = firstDepth; depth <= MAX_DEPTH; depth++) {
     if (depth <= max(firstDepth, DEPTH_OF_A_FORK)) promoteStaticWin();

@@ -1,6 +1,6 @@
 import { hashHigh, hashLow, ply } from '../board/position';
 import { currentOutlook, Outlook } from './outlook';
-import { isLoss, isWin, PLY } from './score';
+import { DRAW, isLoss, isProven, isWin, PLY } from './score';
 
 export const enum Bound {
   None,
@@ -124,6 +124,13 @@ function worthKeeping(entry: Entry): i32 {
   return depthIn(entry.facts) - ((age - ageIn(entry.facts)) & (AGES - 1)) * 4 * PLY;
 }
 
+/** A search takes the first proof that it finds, which must not replace a shorter one. */
+function knowsQuickerEnd(entry: Entry, score: i32): bool {
+  const known = scoreIn(entry.scores);
+  if (!isProven(known) || !boundDecides(boundIn(entry.facts), known, DRAW)) return false;
+  return isWin(known) ? score < known : score > known;
+}
+
 /** Keeps the current position's outlook too. */
 export function record(score: i32, bound: Bound, depth: i32, move: i32, foursTried: bool): void {
   const first = bucket();
@@ -134,6 +141,7 @@ export function record(score: i32, bound: Bound, depth: i32, move: i32, foursTri
     if ((entry.check ^ entry.scores ^ known ^ entry.doubts) == signature()) {
       const addsLittle = bound != Bound.Exact && depth + 3 * PLY < depthIn(known);
       if (addsLittle && !isWin(abs(score)) && ageIn(known) == age) return;
+      if (knowsQuickerEnd(entry, score)) return;
       if (!move) move = moveIn(known);
       slot = entry;
       break;

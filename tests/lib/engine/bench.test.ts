@@ -15,7 +15,7 @@ test('the signature repeats, because each search starts from an empty table', as
 
 test('the bench signature is the one that the docs give', async () => {
   const { nodes } = await runBench(engine);
-  expect(nodes).toBe(699_592);
+  expect(nodes).toBe(699_627);
   expect(readFileSync('docs/performance.md', 'utf8')).toContain(nodes.toLocaleString('en'));
 });
 

@@ -62,6 +62,23 @@ test.each(RULES)('under %s a win that is announced is delivered in time', async 
   await fc.assert(property, { seed: 7, numRuns: 25 });
 });
 
+test('a proven win gets no longer, from move to move or from depth to depth', async () => {
+  const [player, defender] = [await createLocalEngine(nodeHost), await createLocalEngine(nodeHost)];
+  const rule = 'standard';
+  let position = positionOf('l6h7h10i4j6j2k7i5');
+  const fives: number[] = [];
+  while (!findWin(position, rule)) {
+    const onProgress = ({ lines: [{ winIn }] }: SearchReport) =>
+      winIn && fives.push(position.stones.size + winIn);
+    const { move } = await (position.toMove === 'black'
+      ? player.search({ position, rule, limits: { nodes: 40_000 } }, { onProgress })
+      : defender.search({ position, rule, limits: { nodes: 5000 } }));
+    position = afterMove(position, move);
+  }
+  expect(fives).toEqual(fives.toSorted((a, b) => b - a));
+  expect(position.stones.size).toBe(fives.at(-1));
+});
+
 describe('a win that is felt before alpha-beta has refuted every defence', () => {
   const position = positionOf('g8j10g7h5i8f6d3e6f4d7e9/h7f7g6f5h8e4e5d6d8f10/w');
   const request = { position, rule: 'renju', limits: { nodes: 40_000 } } as const;
