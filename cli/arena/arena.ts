@@ -5,7 +5,7 @@ import type { Parameters } from '../../lib/engine/parameters.ts';
 import { nodeHost } from '../../platform/node/host.ts';
 import { loadBook } from '../../platform/node/load-book.ts';
 import { messageOf } from '../failure.ts';
-import { readWhole } from '../input-file.ts';
+import { withWeightFile } from '../weight-file.ts';
 import { playDetours } from './detours.ts';
 import { playPair } from './duel.ts';
 import { encodeGames, type TrainingGame } from './game-file.ts';
@@ -76,8 +76,11 @@ export class Arena {
 
   async #seat(index: number, { weightsPath, parameters }: Contender): Promise<LocalEngine> {
     if (!this.#seats[index] || this.#seats[index].weightsPath !== weightsPath) {
-      const weights = weightsPath === undefined ? undefined : readWhole(weightsPath);
-      const engine = await createLocalEngine(nodeHost, { weights, hashMb: HASH_MB });
+      const start = (weights?: Uint8Array): Promise<LocalEngine> =>
+        createLocalEngine(nodeHost, { weights, hashMb: HASH_MB });
+      const engine = await (weightsPath === undefined
+        ? start()
+        : withWeightFile(weightsPath, start));
       this.#seats[index] = { engine, weightsPath, defaults: engine.parameters };
     }
     const { engine, defaults } = this.#seats[index];

@@ -1,3 +1,4 @@
+import { fnv1a } from '../../lib/base/hash.ts';
 import { isCellOnBoard } from '../../lib/engine/core.ts';
 import { isBoardSize } from '../../lib/rules/position.ts';
 import { RULES, type Rule } from '../../lib/rules/rule.ts';
@@ -31,6 +32,7 @@ export interface TrainingGame {
 /** docs/training.md describes the format. */
 const MARK = 0x5a57;
 const VERSION = 2;
+const CHECKSUM_BYTES = 4;
 export const CELL_BITS = 10;
 export const CELL_MASK = (1 << CELL_BITS) - 1;
 
@@ -45,12 +47,20 @@ function encodeTurn({ played, choices, nodes }: Turn): number[] {
   ];
 }
 
+/** Of everything before the checksum, which ends the file. */
+function checksumOf(file: Uint8Array): number {
+  return fnv1a(file.subarray(0, -CHECKSUM_BYTES));
+}
+
 export function encodeGames(games: readonly TrainingGame[]): Uint16Array {
   const words = games.flatMap(({ rule, size, result, turns }) => [
     ...[RULES.indexOf(rule), size, RESULTS.indexOf(result), turns.length],
     ...turns.flatMap(encodeTurn),
   ]);
-  return Uint16Array.from([MARK, VERSION, games.length, ...words]);
+  const file = Uint16Array.from([MARK, VERSION, games.length, ...words, 0, 0]);
+  const bytes = new Uint8Array(file.buffer);
+  new DataView(file.buffer).setUint32(bytes.length - CHECKSUM_BYTES, checksumOf(bytes), true);
+  return file;
 }
 
 type NextWord = () => number;
@@ -112,8 +122,13 @@ export function decodeGames(file: Uint8Array, name: string): TrainingGame[] {
 
   if (next() !== MARK) refuse('is not a file of training games');
   const version = next();
-  if (version > VERSION) refuse(`has version ${version}, and this program reads up to ${VERSION}`);
+  if (version < 1 || version > VERSION) {
+    refuse(`has version ${version}, and this program reads 1 to ${VERSION}`);
+  }
   const games = version === VERSION ? times(next(), () => readGame(next)) : [];
+  if (version === VERSION && next() + next() * 2 ** 16 !== checksumOf(file)) {
+    refuse('is damaged: its checksum is wrong');
+  }
   while (version === 1 && at < file.length) games.push(readFirstVersionGame(next));
   if (at < file.length || !games.every(isSound)) refuse('is damaged: a game in it is impossible');
   return games;

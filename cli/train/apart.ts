@@ -1,10 +1,11 @@
+import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { status, trackProgress } from '../arena/progress.ts';
 import { randomStream } from '../arena/random.ts';
 import { refuseToOverwrite } from '../same-file.ts';
 import { writeWhole } from '../write-whole.ts';
 import { createTrainer, describeFit, fit } from './fit.ts';
-import { holdFolder, newestGames, playGames } from './game-folder.ts';
+import { gameFilesIn, GAMES_PER_FILE, holdFolder, newestGames, playGames } from './game-folder.ts';
 
 /** The two halves of a generation as commands of their own, which may be of different builds. */
 
@@ -31,7 +32,9 @@ export async function selfPlay(
 ): Promise<void> {
   const label = `Self-play in ${basename(resolve(folder))}`;
   holdFolder(folder);
-  await playGames(folder, { ...flags, weightsPath: weights, label });
+  // A file that was left short would pass for a whole one when more games are asked for.
+  const games = GAMES_PER_FILE * Math.ceil(flags.games / GAMES_PER_FILE);
+  await playGames(folder, { ...flags, games, weightsPath: weights, label });
   status.clear();
   console.log(`The games are in ${folder}.`);
 }
@@ -39,8 +42,13 @@ export async function selfPlay(
 export async function fitToFolders(folders: readonly string[], flags: FitFlags): Promise<void> {
   const { out, from, window, passes, rate, seed } = flags;
   const empty = folders.find((folder) => [...newestGames([folder], 1)].length === 0);
-  if (empty !== undefined) throw new Error(`There are no training games in ${empty}.`);
+  if (empty !== undefined)
+    throw new Error(`There are no training games in ${empty}: it has no games-N.bin.`);
   if (from !== undefined) refuseToOverwrite(from, out);
+  for (const file of folders.flatMap(gameFilesIn)) refuseToOverwrite(file, out);
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`${out} is a folder; name the weight file to write.`);
+  }
   const trainer = await createTrainer(seed, from);
   const result = fit(trainer, newestGames(folders, window), {
     passes,

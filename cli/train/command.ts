@@ -40,7 +40,9 @@ export function registerTrain(program: Command): void {
     .command('selfplay')
     .description('only play games for training; run it again to resume')
     .argument('<folder>', 'where the games are kept')
-    .addOption(count('--games <n>', 'how many the folder is to hold', 1, 1e7, 10_000))
+    .addOption(
+      count('--games <n>', 'how many the folder is to hold, rounded up to 50s', 1, 1e7, 10_000),
+    )
     .addOption(nodesOption())
     .option('--weights <file>', 'a weight file, in place of the shipped one')
     .addOption(count('--seed <n>', 'the seed of the games', 0, MAX_SEED, 1))

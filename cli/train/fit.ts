@@ -5,6 +5,7 @@ import { packageFile } from '../../platform/node/package-file.ts';
 import type { TrainingGame } from '../arena/game-file.ts';
 import { type Random, shuffle } from '../arena/random.ts';
 import { readWhole } from '../input-file.ts';
+import { withWeightFile } from '../weight-file.ts';
 import { SampleSet } from './samples.ts';
 
 export interface FitResult {
@@ -41,7 +42,7 @@ const DECAY = { of: 0.4, positions: 1e6 };
 /** A trainer that goes on from a weight file, or without one starts at random. */
 export async function createTrainer(seed: number, from?: string): Promise<Trainer> {
   const trainer = await Trainer.create(readWhole(packageFile('build/core/trainer.wasm')), seed);
-  if (from !== undefined) trainer.adopt(readWhole(from));
+  if (from !== undefined) await withWeightFile(from, (weights) => trainer.adopt(weights));
   return trainer;
 }
 

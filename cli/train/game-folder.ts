@@ -20,11 +20,23 @@ interface SelfPlay {
 }
 
 /** A folder of games holds numbered files of this many, each with their detours. */
-const GAMES_PER_FILE = 50;
+export const GAMES_PER_FILE = 50;
 const FILE_NAME = /^games-(\d+)\.bin$/;
 
 function fileAt(folder: string, index: number): string {
   return join(folder, `games-${index}.bin`);
+}
+
+function readGames(file: string): TrainingGame[] {
+  return decodeGames(readWhole(file), file);
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return existsSync(folder) ? readdirSync(folder) : [];
+  } catch (cause) {
+    throw fileFailure('read', folder, cause);
+  }
 }
 
 /** Splits a total into parts of at most `size`. */
@@ -45,9 +57,10 @@ export function holdFolder(folder: string): void {
   hold(folder);
 }
 
-/** Files that are already in the folder are not played again. */
+/** Files that are already in the folder are checked, and not played again. */
 export async function playGames(folder: string, selfPlay: SelfPlay): Promise<void> {
   const { games, workers, label, ...settings } = selfPlay;
+  for (const file of gameFilesIn(folder)) readGames(file);
   const missing = partsOf(games, GAMES_PER_FILE).filter(
     ({ index }) => !existsSync(fileAt(folder, index)),
   );
@@ -60,8 +73,8 @@ export async function playGames(folder: string, selfPlay: SelfPlay): Promise<voi
   });
 }
 
-function filesIn(folder: string): string[] {
-  const numbers = readdirSync(folder).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
+export function gameFilesIn(folder: string): string[] {
+  const numbers = namesIn(folder).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
   return numbers
     .map(Number)
     .sort((a, b) => a - b)
@@ -71,9 +84,9 @@ function filesIn(folder: string): string[] {
 /** About `most` games, from the last folder back. A folder that is gone has none. */
 export function* newestGames(folders: readonly string[], most: number): Iterable<TrainingGame> {
   let count = 0;
-  for (const file of folders.filter(existsSync).flatMap(filesIn).reverse()) {
+  for (const file of folders.flatMap(gameFilesIn).reverse()) {
     if (count >= most) return;
-    const games = decodeGames(readWhole(file), file);
+    const games = readGames(file);
     count += Math.min(games.length, GAMES_PER_FILE);
     yield* games;
   }

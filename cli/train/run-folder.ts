@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readWhole } from '../input-file.ts';
+import { readSavedState } from '../saved-state.ts';
 import { writeWhole } from '../write-whole.ts';
+
+const VERSION = 2;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -28,8 +29,8 @@ const generationSchema = v.object({
 const stateSchema = v.object({
   /** Version 1 also named each plan's design, which is now the weight file's to say. */
   version: v.pipe(
-    v.picklist([1, 2]),
-    v.transform(() => 2),
+    v.picklist([1, VERSION]),
+    v.transform(() => VERSION),
   ),
   seed: count,
   /** Generation 1 comes first. Only the last may be unfinished. */
@@ -47,7 +48,12 @@ export class RunFolder {
 
   constructor(path: string, seed: number | undefined) {
     this.path = path;
-    this.state = this.#readState() ?? { version: 2, seed: seed ?? 1, generations: [] };
+    const format = { of: 'a training run', version: VERSION, schema: stateSchema };
+    this.state = readSavedState(this.#statePath, format) ?? {
+      version: VERSION,
+      seed: seed ?? 1,
+      generations: [],
+    };
     if (seed !== undefined && seed !== this.state.seed) {
       throw new Error(`The run in ${path} has seed ${this.state.seed}, not ${seed}.`);
     }
@@ -56,6 +62,10 @@ export class RunFolder {
   /** The generation whose weights are the best so far, or 0 for the starting ones. */
   get champion(): number {
     return this.state.generations.findLastIndex(({ match }) => match?.kept) + 1;
+  }
+
+  get #statePath(): string {
+    return join(this.path, 'state.json');
   }
 
   get chartPath(): string {
@@ -75,17 +85,6 @@ export class RunFolder {
   }
 
   save(): void {
-    writeWhole(join(this.path, 'state.json'), `${JSON.stringify(this.state, null, 2)}\n`);
-  }
-
-  #readState(): RunState | undefined {
-    const file = join(this.path, 'state.json');
-    if (!existsSync(file)) return undefined;
-    const text = new TextDecoder().decode(readWhole(file));
-    try {
-      return v.parse(stateSchema, JSON.parse(text));
-    } catch (cause) {
-      throw new Error(`${file} is damaged, or is not the state of a training run.`, { cause });
-    }
+    writeWhole(this.#statePath, `${JSON.stringify(this.state, null, 2)}\n`);
   }
 }

@@ -35,18 +35,27 @@ async function finishGeneration(run: RunFolder, number: number, workers: number)
   run.save();
 }
 
-/** Gives a new run the weights that play its first games. */
+async function roughWeights(seed: number): Promise<Uint8Array> {
+  const trainer = await createTrainer(seed);
+  trainer.adoptRoughWorths();
+  return trainer.weightFile();
+}
+
+/** Gives a new run the weights that play its first games. A run that has begun never gets others. */
 async function provideStartingWeights(run: RunFolder, from: string | undefined): Promise<void> {
   const path = run.weightsPath(0);
-  if (from !== undefined) {
-    if (!existsSync(path)) writeWhole(path, readWhole(from));
-    if (Buffer.compare(readWhole(from), readWhole(path)) === 0) return;
+  if (run.state.generations.length === 0 && !existsSync(path)) {
+    writeWhole(path, from === undefined ? await roughWeights(run.state.seed) : readWhole(from));
+  } else if (from !== undefined && Buffer.compare(readWhole(from), readWhole(path)) !== 0) {
     throw new Error(`The run in ${run.path} began from other weights than ${from}.`);
   }
-  if (existsSync(path)) return;
-  const trainer = await createTrainer(run.state.seed);
-  trainer.adoptRoughWorths();
-  writeWhole(path, trainer.weightFile());
+}
+
+/** The champion is checked first, since the file that it replaces may be its only sound copy. */
+async function keepChampion(run: RunFolder): Promise<void> {
+  const path = run.weightsPath(run.champion);
+  await createTrainer(0, path);
+  writeWhole(run.bestPath, readWhole(path));
 }
 
 export async function train(flags: TrainFlags): Promise<void> {
@@ -63,7 +72,7 @@ export async function train(flags: TrainFlags): Promise<void> {
       run.save();
       await finishGeneration(run, number, workers);
     }
-    writeWhole(run.bestPath, readWhole(run.weightsPath(run.champion)));
+    await keepChampion(run);
     writeWhole(run.chartPath, drawCurves(run.state.generations.filter(({ match }) => match)));
     status.clear();
     console.log(summarise(number, generation));

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { createLocalEngine } from '../../lib/engine/local.ts';
 import type { Parameters } from '../../lib/engine/parameters.ts';
 import { nodeHost } from '../../platform/node/host.ts';
-import { readWhole } from '../input-file.ts';
+import { readSavedState } from '../saved-state.ts';
 import { hold } from '../hold.ts';
 import { inArenas } from '../arena/pool.ts';
 import { status, trackProgress } from '../arena/progress.ts';
@@ -32,47 +33,36 @@ const stateSchema = v.object({
 
 type TuneState = v.InferOutput<typeof stateSchema>;
 
-async function builtInValues(
-  names: readonly string[],
-): Promise<{ all: Parameters; start: Parameters }> {
+/** Refuses a name that is not among them. */
+async function builtInValues(names: readonly string[]): Promise<Parameters> {
   const engine = await createLocalEngine(nodeHost, { hashMb: 1 });
   const all = engine.parameters;
-  if (names.length === 0) return { all, start: all };
-  const start = Object.fromEntries(names.map((name) => [name, all[name]]));
-  // This changes nothing, but refuses an unknown name.
-  engine.setParameters(start);
-  return { all, start };
+  engine.setParameters(pick(all, names));
+  return all;
 }
 
-function readState(path: string, start: Parameters): TuneState {
-  if (!existsSync(path)) return { version: 1, rounds: 0, values: start };
-  const text = new TextDecoder().decode(readWhole(path));
-  let state: TuneState;
-  try {
-    state = v.parse(stateSchema, JSON.parse(text));
-  } catch (cause) {
-    throw new Error(`${path} is damaged, or is not the state of a tuning run.`, { cause });
+function pick(values: Parameters, names: readonly string[]): Parameters {
+  return Object.fromEntries(names.map((name) => [name, values[name]]));
+}
+
+/** A run keeps its parameters, less any that a later version has removed. */
+function openRun(path: string, names: readonly string[], all: Parameters): TuneState {
+  const saved = readSavedState(path, { of: 'a tuning run', version: 1, schema: stateSchema });
+  if (!saved) return { version: 1, rounds: 0, values: names.length > 0 ? pick(all, names) : all };
+  const tuned = Object.keys(saved.values).filter((name) => name in all);
+  if (names.length > 0 && !isDeepStrictEqual(new Set(names), new Set(tuned))) {
+    throw new Error(`The run in ${path} tunes other parameters.`);
   }
-  return state;
-}
-
-/** A run outlives a version that removes parameters, and a run of all of them one that adds some. */
-function tunesOthers(state: TuneState, names: readonly string[], all: Parameters): boolean {
-  const tuned = Object.keys(state.values).filter((name) => name in all);
-  return names.length > 0 && tuned.sort().join() !== [...new Set(names)].sort().join();
+  return { ...saved, values: pick(saved.values, tuned) };
 }
 
 export async function tune(names: readonly string[], flags: TuneFlags): Promise<void> {
   const { rounds, nodes, weights: weightsPath, seed, workers } = flags;
-  const { all, start } = await builtInValues(names);
+  const all = await builtInValues(names);
   mkdirSync(dirname(flags.state), { recursive: true });
   hold(flags.state);
-  const state = readState(flags.state, start);
-  if (tunesOthers(state, names, all))
-    throw new Error(`The run in ${flags.state} tunes other parameters.`);
-  state.values = Object.fromEntries(
-    Object.entries(start).map(([name, value]) => [name, state.values[name] ?? value]),
-  );
+  const state = openRun(flags.state, names, all);
+  const start = pick(all, Object.keys(state.values));
   const left = Array.from({ length: rounds }, (_, round) => round).slice(state.rounds);
   const showProgress = trackProgress('Tuning', left.length);
   await inArenas(workers, left, async (arena, round) => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runWuzi, scratchFile } from '../run-wuzi.ts';
@@ -16,6 +16,7 @@ test('tuning reads a state saved on Windows, and names missing weights', async (
 
 test('a run resumes, claims no loss that it did not measure, and names a lost file', async () => {
   const file = scratchFile('state.json');
+  cpSync('weights/wuzi.bin', join(file, '..', 'generation-0', 'weights.bin'));
   const plan = { design: 'linear', games: 1, nodes: 100, window: 1, passes: 1, matchGames: 2 };
   const fit = { positions: 58, heldOut: { value: 0, policy: 0 } };
   const resume = (kept: boolean) => {

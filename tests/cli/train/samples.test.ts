@@ -28,6 +28,8 @@ test.each([
   ['is impossible', fileOf({ ...game, turns: [turn(200), turn(200)] })],
   ['is impossible', fileOf({ ...game, turns: [turn(200, [3, 0])] })],
   ['has version 9', fileOf(game).fill(9, 2, 3)],
+  ['checksum is wrong', fileOf(game).map((byte, at, all) => byte ^ +(at === all.length - 5))],
+  ['has version 0', Uint8Array.of(0x57, 0x5a, 0, 0)],
   ['is not a file of training games', Buffer.from('h8 i9')],
 ])('a file is refused when it %s', (fault, file) => {
   expect(() => decodeGames(file, 'f')).toThrow(fault);

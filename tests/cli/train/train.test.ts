@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
+import { decodeGames } from '../../../cli/arena/game-file.ts';
 import { hold } from '../../../cli/hold.ts';
 import { writeWhole } from '../../../cli/write-whole.ts';
 import { runWuzi, scratchFile, startWuzi } from '../run-wuzi.ts';
@@ -67,15 +68,42 @@ test("the first release's run and tuning go on where they stopped", async () => 
   expect(JSON.parse(readFileSync(state, 'utf8')).rounds).toBe(2);
 });
 
+test('a champion that is damaged or gone is named, and never replaces the best weights', async () => {
+  const folder = scratchFile('run');
+  const plan = { games: 1, nodes: 100, window: 1, passes: 1, matchGames: 2 };
+  const generations = [{ plan, match: { score: 0.4, kept: false } }];
+  writeWhole(join(folder, 'state.json'), JSON.stringify({ version: 2, seed: 1, generations }));
+  const [best, champion] = [join(folder, 'best.bin'), join(folder, 'generation-0', 'weights.bin')];
+  const sound = readFileSync('weights/wuzi.bin');
+  writeWhole(best, sound);
+  writeWhole(champion, sound.subarray(0, 1000));
+  const resume = () => runWuzi(train(folder, '--generations', '1'));
+  expect((await resume()).stderr).toContain(`${champion}: The weight file is truncated`);
+  rmSync(champion);
+  expect((await resume()).stderr).toContain(`Cannot read ${champion}`);
+  expect(readFileSync(best).equals(sound)).toBe(true);
+});
+
 test('games can be played and fitted apart', async () => {
   const [folder, out] = [scratchFile('games'), scratchFile('new.bin')];
   const fit = () => runWuzi(['fit', folder, '--out', out, '--passes', '1']);
-  expect((await fit()).stderr).toBe(`error: There are no training games in ${folder}.\n`);
+  expect((await fit()).stderr).toBe(
+    `error: There are no training games in ${folder}: it has no games-N.bin.\n`,
+  );
   await runWuzi(['selfplay', folder, '--games', '4', '--nodes', '100']);
   expect(readdirSync(folder)).toEqual(['games-0.bin']);
   expect((await fit()).stdout).toMatch(/new.bin: [1-9]\d+ positions/);
   const engine = await runWuzi(['engine', '--weights', out], 'START 15\nBEGIN\nEND\n');
   expect(engine.stdout).toContain('7,7');
+
+  const file = join(folder, 'games-0.bin');
+  const games = readFileSync(file);
+  expect(decodeGames(games, file).length).toBeGreaterThanOrEqual(50);
+  expect((await runWuzi(['fit', folder, '--out', file])).stderr).toContain('is being read');
+  expect((await runWuzi(['fit', folder, '--out', folder])).stderr).toContain('is a folder');
+  expect((await runWuzi(['fit', file, '--out', out])).stderr).toContain(`Cannot read ${file}`);
+  writeFileSync(file, games.subarray(0, 100));
+  expect((await runWuzi(['selfplay', folder])).stderr).toContain(`${file} is damaged`);
 });
 
 test('a folder that is in use, or has a damaged state, is reported and left alone', async () => {
@@ -87,6 +115,8 @@ test('a folder that is in use, or has a damaged state, is reported and left alon
   const { code, stderr } = await runWuzi(train(folder));
   expect([code, stderr]).toEqual([1, expect.stringContaining('state.json is damaged')]);
   expect(readFileSync(join(folder, 'state.json'), 'utf8')).toBe('{"version":');
+  writeFileSync(join(folder, 'state.json'), '{"version":3}');
+  expect((await runWuzi(train(folder))).stderr).toContain('has version 3');
 });
 
 test('tuning prints the chosen parameters, and knows no others', async () => {
@@ -98,10 +128,12 @@ test('tuning prints the chosen parameters, and knows no others', async () => {
   expect((await tune('speed')).stderr).toContain('no search parameter "speed"');
 });
 
-test('a run that tuned a parameter which is gone resumes with the others', async () => {
+test('a run that tuned a parameter which is gone resumes with the others, and no more', async () => {
   const state = scratchFile('tune.json');
   const values = { futilityMargin: 77, singularDepth: 558 };
   writeFileSync(state, JSON.stringify({ version: 1, rounds: 1, values }));
-  const { stdout } = await runWuzi(['tune', 'futilityMargin', '--state', state, '--rounds', '1']);
-  expect(stdout).toBe('futilityMargin=77\n');
+  for (const names of [['futilityMargin'], []]) {
+    const { stdout } = await runWuzi(['tune', ...names, '--state', state, '--rounds', '1']);
+    expect(stdout).toBe('futilityMargin=77\n');
+  }
 });
