@@ -26,7 +26,7 @@ test('a rated win leads up the ladder in one step', async () => {
 });
 
 test('a loss leads to a rematch, with an easier level on offer', async () => {
-  expect((await ended('person')).labels).toEqual(['Rematch', 'Try Rabbit']);
+  expect((await ended('person')).labels).toEqual(['Rematch', 'Try Chick']);
 });
 
 test('a win with help leads to a rematch', async () => {
