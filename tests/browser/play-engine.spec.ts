@@ -38,7 +38,7 @@ test('one tap starts a game, which is played out on WASM under a sub-path, and r
 
   await expect(app.status).toContainText(/Panda wins\s*White made five in a row/);
   await expect(app.page.locator('.line.loss')).toHaveCount(1);
-  await expect(app.page.locator('.status')).toContainText(/−13\s*Rating\s+717/);
+  await expect(app.page.locator('.status')).toContainText(/−17\s*Rating\s+713/);
   await expect(app.page.locator('.report')).toHaveCount(0);
   await app.button('Engine’s figures').click();
   // This level makes five without a search, so its last report was of an earlier move.
@@ -53,8 +53,8 @@ test('one tap starts a game, which is played out on WASM under a sub-path, and r
   await expect(app.page.getByText('Your rating')).toContainText('1 game');
   await app.link('All opponents').click();
   await expect(app.page.getByRole('button', { name: /^Monkey/ })).toContainText(`${RATINGS[5]}`);
-  await app.page.getByRole('button', { name: /^Rabbit Suits you/ }).click();
-  await expect(app.page.locator('[data-seat]').last()).toContainText('Rabbit');
+  await app.page.getByRole('button', { name: /^Chick Suits you/ }).click();
+  await expect(app.page.locator('[data-seat]').last()).toContainText('Chick');
 });
 
 test('without WebAssembly the app says so, and the JavaScript build wins as Black', async ({
