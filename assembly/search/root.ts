@@ -9,7 +9,7 @@ import { pliesToStaticWin } from '../threats/static-win';
 import { setRootOutlook } from './outlook';
 import { aspirationWindow } from './parameters';
 import { listRootMoves, promoteRootMove, RootMove, rootMove, rootMoveCount } from './root-moves';
-import { DRAW, INFINITE, isLoss, isProven, isWin, lossAt, PLY, winAt } from './score';
+import { INFINITE, isLoss, isProven, isWin, lossAt, PLY, winAt } from './score';
 import { isGoodEnough, search, searchLaterMove, settleForAnyWin } from './search';
 import { reductionFor, Trait } from './selectivity';
 import * as table from './table';
@@ -114,7 +114,7 @@ function promoteStaticWin(): void {
 function promoteKnownWin(): void {
   if (!table.probe()) return;
   const score = table.scoreIn(table.foundScores);
-  if (!isWin(score) || !table.boundDecides(table.boundIn(table.foundFacts), score, DRAW)) return;
+  if (!isWin(score) || !table.isProof(table.foundFacts, score)) return;
   for (let rank = 0; rank < rootMoveCount; rank++) {
     if (rootMove(rank).cell != table.moveIn(table.foundFacts)) continue;
     rootMove(rank).score = score;

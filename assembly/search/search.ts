@@ -96,9 +96,8 @@ function winByFours(): i32 {
  * its end a proof counts too. Otherwise the next search would forget a win that this one announced.
  */
 function tableAnswers(facts: i32, score: i32, isPrincipal: bool, beta: i32, depth: i32): bool {
-  const bound = table.boundIn(facts);
-  if (isPrincipal) return depth == 0 && isProven(score) && table.boundDecides(bound, score, DRAW);
-  if (!table.boundDecides(bound, score, beta)) return false;
+  if (isPrincipal) return depth == 0 && table.isProof(facts, score);
+  if (!table.boundDecides(table.boundIn(facts), score, beta)) return false;
   return table.depthIn(facts) >= depth || (score >= beta ? isWin(score) : isLoss(score));
 }
 

@@ -94,6 +94,11 @@ export function boundDecides(bound: Bound, score: i32, limit: i32): bool {
   return (bound & (score >= limit ? Bound.Lower : Bound.Upper)) != 0;
 }
 
+/** Whether a stored score is a win that is at least reached, or a loss that is at least suffered. */
+export function isProof(facts: i32, score: i32): bool {
+  return isProven(score) && boundDecides(boundIn(facts), score, DRAW);
+}
+
 function bucket(): usize {
   return tableStart + (hashLow & bucketMask) * BUCKET_BYTES;
 }
@@ -127,7 +132,7 @@ function worthKeeping(entry: Entry): i32 {
 /** A search takes the first proof that it finds, which must not replace a shorter one. */
 function knowsQuickerEnd(entry: Entry, score: i32): bool {
   const known = scoreIn(entry.scores);
-  if (!isProven(known) || !boundDecides(boundIn(entry.facts), known, DRAW)) return false;
+  if (!isProof(entry.facts, known)) return false;
   return isWin(known) ? score < known : score > known;
 }
 

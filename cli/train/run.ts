@@ -51,11 +51,15 @@ async function provideStartingWeights(run: RunFolder, from: string | undefined):
   }
 }
 
-/** The champion is checked first, since the file that it replaces may be its only sound copy. */
-async function keepChampion(run: RunFolder): Promise<void> {
+/** Writes the best weights and the curves, once a generation has finished. */
+async function writeResults(run: RunFolder): Promise<void> {
+  const finished = run.state.generations.filter(({ match }) => match);
+  if (finished.length === 0) return;
   const path = run.weightsPath(run.champion);
+  // The champion is checked first, since the file that it replaces may be its only sound copy.
   await createTrainer(0, path);
   writeWhole(run.bestPath, readWhole(path));
+  writeWhole(run.chartPath, drawCurves(finished));
 }
 
 export async function train(flags: TrainFlags): Promise<void> {
@@ -65,15 +69,15 @@ export async function train(flags: TrainFlags): Promise<void> {
   holdFolder(dir);
   const run = new RunFolder(dir, seed);
   await provideStartingWeights(run, from);
+  await writeResults(run);
   for (let number = 1; number <= generations; number++) {
     // A generation that has begun keeps its plan, whatever the flags say now.
     const generation = (run.state.generations[number - 1] ??= { plan });
     if (!generation.match) {
       run.save();
       await finishGeneration(run, number, workers);
+      await writeResults(run);
     }
-    await keepChampion(run);
-    writeWhole(run.chartPath, drawCurves(run.state.generations.filter(({ match }) => match)));
     status.clear();
     console.log(summarise(number, generation));
   }

@@ -33,10 +33,10 @@ const stateSchema = v.object({
 
 type TuneState = v.InferOutput<typeof stateSchema>;
 
-/** Refuses a name that is not among them. */
 async function builtInValues(names: readonly string[]): Promise<Parameters> {
   const engine = await createLocalEngine(nodeHost, { hashMb: 1 });
   const all = engine.parameters;
+  // This changes nothing, but refuses an unknown name.
   engine.setParameters(pick(all, names));
   return all;
 }
