@@ -77,8 +77,13 @@ test.each([
 test.each([
   ['2t6f8lz1', 'l11'],
   ['7q4siafh', 'f9'],
-] as const)('in %s the win from %s, which the mining missed, is not wrong', async (id, move) => {
-  expect((await judgeMove(engine(), shipped(id), move)).outcome).not.toBe('wrong');
+] as const)('in %s the win from %s is not wrong, even if it is not listed', async (id, move) => {
+  const puzzle = shipped(id);
+  const answers = {
+    ...puzzle.answers,
+    right: puzzle.answers.right.filter((each) => each !== move),
+  };
+  expect((await judgeMove(engine(), { ...puzzle, answers }, move)).outcome).not.toBe('wrong');
 });
 
 test('with the weakest weights, a win that leaves the solution is played to its end', async () => {

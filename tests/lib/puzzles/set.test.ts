@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { checkQuery } from '../../../lib/engine/validate.ts';
 import { puzzleId } from '../../../lib/puzzles/identity.ts';
 import { partOf, readPart, writePart } from '../../../lib/puzzles/set.ts';
 import { THEMES } from '../../../lib/puzzles/themes.ts';
@@ -87,4 +88,16 @@ test('the solver wins against all but the right move of a defence', async () => 
     if (result !== 'win') holding.push(move);
   }
   expect(holding).toEqual(answers.right);
+});
+
+test.each([
+  ['renju', 'h8h9j8k8j9j7i7i6', 'h5'],
+  ['renju', 'k9e9g6e7h6c9i7j8f6e6e10b9f9c8i6j6', 'f5'],
+  ['renju', 'n6i7j5l6/m6l4l5k4/b', 'j3'],
+] as const)('no puzzle asks to hold %s %s, where even %s loses', async (rule, stones, move) => {
+  const position = checkQuery({ position: stones, rule });
+  const request = { position: afterMove(position, move), rule, limits: { nodes: 200_000 } };
+  const { lines } = await engine().search({ ...request, repeatable: true });
+  expect(lines[0].winIn).toBeGreaterThan(0);
+  expect(SHIPPED.find(({ id }) => id === puzzleId(position, rule))?.goal).not.toBe('hold');
 });
